@@ -11,7 +11,7 @@ export type Target = string;
 export const MAX_URL_LENGTH = 2047;
 
 export function isAddress(target: Target): boolean {
-  return target.startsWith('/');
+  return target[0] === '/';
 }
 
 export function isWebAddress(place: string): boolean {

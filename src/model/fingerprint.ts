@@ -28,8 +28,8 @@ export function noSums(): Sums {
 }
 
 export function formatHash(hash: number): string {
-  const digit = (shift: number): string => HASH_DIGITS.charAt((hash >> shift) & 63);
-  return digit(18) + digit(12) + digit(6) + digit(0);
+  const digit = (shift: number): number => HASH_DIGITS.charCodeAt((hash >> shift) & 63);
+  return String.fromCharCode(digit(18), digit(12), digit(6), digit(0));
 }
 
 export function parseHash(text: string, start: number): number {
@@ -39,7 +39,10 @@ export function parseHash(text: string, start: number): number {
 }
 
 export function formatFingerprint({ likeness, flow, sums, order }: Fingerprint): string {
-  return [likeness, flow, ...PAGE_PARTS.map((part) => formatHash(sums[part])), formatHash(order)].join('');
+  const pieces = [likeness, flow];
+  for (const part of PAGE_PARTS) pieces.push(formatHash(sums[part]));
+  pieces.push(formatHash(order));
+  return pieces.join('');
 }
 
 /** Undefined for a document's, which is one plain hash. */
@@ -55,6 +58,12 @@ export function parseFingerprint(text: string): Fingerprint | undefined {
 /** Takes one more character into a running hash, as FNV-1a does. A call into `crypto` for each piece would be slow. */
 export function stir(hash: number, code: number): number {
   return Math.imul(hash ^ code, 0x01000193);
+}
+
+/** The same for 32 bits at once. The shift lets the high ones reach the low end. */
+export function stirWord(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x9e3779b1);
+  return product ^ (product >>> 15);
 }
 
 export const HASH_SEED = 0x011c9dc5;

@@ -1,5 +1,7 @@
 // Addresses that may be one of an endless series. The extractor and the survey must agree on them.
+
 import { type Address, pathOf } from './address.ts';
+import { isDigit } from './text.ts';
 
 const NUMBERS = /\d+|\/$/g;
 const YEAR = /(?<![\d%])(?:19|20|21)\d\d(?:[01]\d(?:[0-3]\d)?)?(?!\d)/;
@@ -7,6 +9,7 @@ const LATER_PAGE = /\/(?:page|seite|pagina|strona|sida|sayfa)[/-]?\d+\/?$/;
 /** A list may count by its items, a hundred to a page. */
 const LONGEST_STEP = 100;
 const FIRST_TIMESTAMP = 1e8;
+const MINUS = 0x2d;
 
 export function isDated(address: Address): boolean {
   return YEAR.test(address);
@@ -30,22 +33,34 @@ export function areNeighbours(one: Address, other: Address): boolean {
   if (Math.abs(one.length - other.length) > 3 || one === other) return false;
   // This runs for every link of a numbered page, so most are told apart without a pattern.
   let start = 0;
-  while (one[start] === other[start]) start++;
-  if (!isDigit(one, start) && !isDigit(other, start) && one[start] !== '-') return false;
-  while (isDigit(one, start - 1)) start--;
-  const [from, to] = [Number.parseInt(one.slice(start), 10), Number.parseInt(other.slice(start), 10)];
-  const rest = (address: Address): string => {
-    let end = address[start] === '-' ? start + 1 : start;
-    while (isDigit(address, end)) end++;
-    return address.slice(end, address.endsWith('/') ? -1 : undefined);
-  };
-  if (rest(one) === rest(other) && (Math.abs(from - to) <= LONGEST_STEP || from > FIRST_TIMESTAMP)) return true;
+  while (codeAt(one, start) === codeAt(other, start)) start++;
+  if (!isDigit(codeAt(one, start)) && !isDigit(codeAt(other, start)) && codeAt(one, start) !== MINUS) return false;
+  while (isDigit(codeAt(one, start - 1))) start--;
+  if (endsAlike(one, endOfNumber(one, start), other, endOfNumber(other, start))) {
+    const from = Number.parseInt(one.slice(start), 10);
+    if (Math.abs(from - Number.parseInt(other.slice(start), 10)) <= LONGEST_STEP || from > FIRST_TIMESTAMP) return true;
+  }
   return isDated(one) && one.replace(NUMBERS, '') === other.replace(NUMBERS, '');
 }
 
-function isDigit(text: string, at: number): boolean {
-  const code = text.charCodeAt(at);
-  return code >= 0x30 && code <= 0x39;
+/** Reading past a string's end would throw optimised code away. */
+function codeAt(text: string, at: number): number {
+  return at >= 0 && at < text.length ? text.charCodeAt(at) : 0;
+}
+
+function endOfNumber(address: Address, start: number): number {
+  let end = codeAt(address, start) === MINUS ? start + 1 : start;
+  while (isDigit(codeAt(address, end))) end++;
+  return end;
+}
+
+/** From these places on, and but for a last slash. */
+function endsAlike(one: Address, from: number, other: Address, otherFrom: number): boolean {
+  const lengthOf = (address: Address): number => address.length - (address[address.length - 1] === '/' ? 1 : 0);
+  const length = lengthOf(one) - from;
+  if (lengthOf(other) - otherFrom !== length) return false;
+  for (let at = 0; at < length; at++) if (one.charCodeAt(from + at) !== other.charCodeAt(otherFrom + at)) return false;
+  return true;
 }
 
 /** The path of a list's first page, where later pages have paths such as `/shop/page/2/`. It has no last slash. */

@@ -3,6 +3,10 @@ export function detach<Value extends string | object>(value: Value): Value {
   return JSON.parse(JSON.stringify(value));
 }
 
+export function isDigit(code: number): boolean {
+  return code <= 0x39 && code >= 0x30;
+}
+
 /** One line for a terminal or CI log: no control or direction characters, and no runner command. */
 export function plainLine(text: string): string {
   return text

@@ -1,9 +1,15 @@
 import { load } from 'cheerio';
+import { decodeHTML } from 'entities/decode';
 import fc from 'fast-check';
 import { Tokenizer } from 'htmlparser2';
 import { expect, test } from 'vitest';
 import { isAddress, locate } from '../../src/model/address.ts';
 import { createExtractor } from '../../src/stages/extract/extractor.ts';
+import { TextBuffer } from '../../src/stages/extract/fingerprint/text-buffer.ts';
+import { ATTR, Attributes } from '../../src/stages/extract/html/attributes.ts';
+import { codeUnitsOf } from '../../src/stages/extract/html/code-units.ts';
+import { TagAssembler } from '../../src/stages/extract/html/tag-assembler.ts';
+import { Tags } from '../../src/stages/extract/html/tags.ts';
 import { tokenize } from '../../src/stages/extract/html/tokenizer.ts';
 import { rulesFor } from './read.ts';
 
@@ -93,16 +99,20 @@ test('on tag soup, the extractor agrees with cheerio', () => {
 
 test("the tokenizer's skipping gives the tokens of the library's own", () => {
   expect(Tokenizer.prototype.fastForwardTo).toBeTypeOf('function');
-  const recorder = (tokens) =>
-    new Proxy(
-      {},
-      {
-        get:
-          (_, event) =>
-          (...places) =>
-            void (event !== 'isInForeignContext' && tokens.push([event, ...places])),
-      },
-    );
+  const recorder = (html, tokens) => {
+    const attributes = new Attributes(html);
+    const known = () =>
+      Object.values(ATTR).flatMap((name) => (attributes.has(name) ? [name, attributes.raw(name)] : []));
+    return {
+      attributes,
+      tags: new Tags(html),
+      openTag: (tag, offset, selfClosing) =>
+        tokens.push([tag.name, offset, selfClosing, Math.max(attributes.lastNameAt, offset), ...known()]),
+      closeTag: (tag) => tokens.push(`/${tag.name}`),
+      text: (start, end) => tokens.push([start, end]),
+      isInForeignContext: () => false,
+    };
+  };
   // Scraps that nearly make the plain tags which are read without the library.
   const scraps = [
     '<a',
@@ -122,20 +132,29 @@ test("the tokenizer's skipping gives the tokens of the library's own", () => {
     '<!--',
     '-->',
     '<![CDATA[',
-    ' b="',
+    '<DIV',
+    '/>',
+    ' id="',
+    ' id="c"',
+    " id='\"'",
+    ' ID="<a>"',
+    ' id=""',
+    ' id',
+    ' href=/a/',
+    'rel=',
     ' b="c"',
-    ' B="<a>"',
-    ' b=""',
-    ' b',
-    ...'<>/"\'= \n\t\0éA1:',
+    ...'<>/"\'= \n\t\r\0\x01éA1:',
   ];
   const odd = fc.array(fc.constantFrom(...scraps), { maxLength: 24, size: 'max' }).map((pieces) => pieces.join(''));
   fc.assert(
     fc.property(fc.oneof(soup, odd), fc.nat(5), (whole, cut) => {
       const html = whole.slice(0, whole.length - cut);
       const [ours, theirs] = [[], []];
-      tokenize(html, recorder(ours));
-      const plain = new Tokenizer({ decodeEntities: false }, recorder(theirs));
+      tokenize(html, recorder(html, ours));
+      const plain = new Tokenizer(
+        { decodeEntities: false },
+        new TagAssembler(codeUnitsOf(html), recorder(html, theirs)),
+      );
       plain.write(html);
       plain.end();
       expect(ours).toEqual(theirs);
@@ -187,6 +206,40 @@ test("a page with optional tags left out has the fingerprint of cheerio's full s
 });
 
 const everything = await createExtractor(rulesFor({ images: true, videos: true, news: true, forms: ['/**'] }));
+
+test('text is the same whether it is read in place, or decoded and normalised first', () => {
+  const scraps = [
+    ...[
+      '&amp;',
+      '&lt;',
+      '&nbsp;',
+      '&eacute;',
+      '&#769;',
+      '&#97;',
+      '&#x35;',
+      '&amp',
+      '&nLt;',
+      '&notit;',
+      '&#0;',
+      '&#8203;',
+    ],
+    ...'&;aZ5 \n=é’е\u0301\u0338\u212b\u2000か\u3099\u1100\u1161가٣😀\u00ad',
+  ];
+  const contentsAfter = (html, add) => {
+    const text = new TextBuffer(html);
+    add(text);
+    return [[...text.view(0, text.length)], [...text.traits.subarray(0, text.length + 2)], text.hasOtherDigits];
+  };
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...scraps), { maxLength: 8 }), (pieces) => {
+      const source = pieces.join('');
+      const html = `<p>${source}</p>`;
+      const inPlace = contentsAfter(html, (text) => text.addSource(3, 3 + source.length));
+      expect(inPlace).toEqual(contentsAfter(html, (text) => text.add(decodeHTML(source).normalize())));
+    }),
+    { numRuns: RUNS },
+  );
+});
 
 test('any text at all gives plain JSON facts, whatever was read before', () => {
   const pieces = [

@@ -250,7 +250,7 @@ test('an upgrade from version 1 of the fingerprint moves only the date of an edi
   await build(files(''));
   const file = path.join(out, 'sitemap-ledger.json');
   const { learnt, ...ledger } = JSON.parse(fs.readFileSync(file, 'utf8'));
-  ledger.methods.folder = ledger.methods.folder.replace(/^2/, '1');
+  ledger.methods.folder = ledger.methods.folder.replace(/^\d+/, '1');
   // Version 1 had the same likeness, except where it read other text: it took a time by its words.
   for (const entry of ledger.pages)
     entry.folder = `${entry.address === '/p3.html' ? 'thenthen' : entry.folder.slice(0, 8)}version1`;

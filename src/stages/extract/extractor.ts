@@ -4,15 +4,14 @@ import { closerLook } from './closer-look.ts';
 import type { Content, Selection, Strictness } from './fingerprint/content.ts';
 import { fingerprintOf } from './fingerprint/fingerprint.ts';
 import { PlaceNames } from './fingerprint/place-names.ts';
-import { gistOf } from './gist.ts';
 import { tidy } from './html/text.ts';
 import { LinkCache, type PageLinks } from './links.ts';
+import { noteWallSigns } from './notices/wall-signs.ts';
 import { type Observer, Scan } from './scan.ts';
 import { statedDate } from './stated-dates.ts';
 import { placeStreamedParts } from './streamed-parts.ts';
 import { mainThings } from './structured-data.ts';
 import { noteStub } from './stubs.ts';
-import { noteWallSigns } from './wall-signs.ts';
 
 export type Extractor = (html: string, request: PageRequest) => ReadPage;
 
@@ -69,8 +68,6 @@ export async function createExtractor(rules: ReadingRules): Promise<Extractor> {
     const page = { facts, links: addresses };
     const language = tidy(scan.metadata.language ?? scan.metadata.first('content-language') ?? '', 35);
     if (language) facts.language = language;
-    const gist = gistOf(scan.content, address);
-    if (gist !== undefined) facts.gist = gist;
     noteWallSigns(facts, scan.content, address, html);
     const date = statedDate(scan, mainThings(scan.data));
     if (date) facts.statedDate = date;

@@ -6,15 +6,20 @@ import {
   locate,
   MAX_URL_LENGTH,
   pageKey,
+  pathOf,
   type Target,
 } from '../../model/address.ts';
 import type { Site } from '../../model/site.ts';
 import { detach } from '../../model/text.ts';
 import { assetKey, isAsset, unwrapImage } from './fingerprint/asset-key.ts';
 
+/** All hrefs that lead to one place share this. */
 interface Link {
   /** Undefined for anything that is no web address. */
   target: Target | undefined;
+  isInSite: boolean;
+  /** The last list of addresses that it was put in. */
+  listedIn: number;
   /** What the fingerprint knows it by, once that has been asked for. */
   key: string | undefined;
   /** A hash of a key that is just a path. */
@@ -47,13 +52,17 @@ const QUESTION_MARK = 0x3f;
 /** The pages of a site repeat the same hrefs, so each is resolved once for each folder that it appears in. */
 export class LinkCache {
   private readonly scopes = new Map<string, Map<string, Link>>();
+  private readonly byTarget = new Map<Target | undefined, Link>();
   private characters = 0;
+  /** How many lists of addresses were made. */
+  lists = 0;
 
   constructor(readonly site: Site) {}
 
   forPage(address: Address, baseHref: string | undefined): PageLinks {
     if (this.characters > MOST_CACHED_CHARACTERS) {
       this.scopes.clear();
+      this.byTarget.clear();
       this.characters = 0;
     }
     return new PageLinks(this, address, baseHref);
@@ -71,9 +80,15 @@ export class LinkCache {
   }
 
   add(scope: Map<string, Link>, href: string, target: Target | undefined): Link {
-    const link = { target, key: undefined, hash: undefined };
+    let link = this.byTarget.get(target);
+    if (!link) {
+      const isInSite = target !== undefined && isAddress(target);
+      link = { target, isInSite, listedIn: 0, key: undefined, hash: undefined };
+      this.byTarget.set(target, link);
+      this.characters += (target?.length ?? 0) + ENTRY_OVERHEAD;
+    }
     scope.set(detach(href), link);
-    this.characters += href.length + (link.target?.length ?? 0) + ENTRY_OVERHEAD;
+    this.characters += href.length + ENTRY_OVERHEAD;
     return link;
   }
 }
@@ -97,7 +112,7 @@ export class PageLinks {
     // One that is too long to be an address would be copied into every link.
     const stated = baseHref === undefined || baseHref.length > MAX_URL_LENGTH ? null : URL.parse(baseHref, url);
     this.base = stated && /^https?:$/.test(stated.protocol) ? stated.origin + stated.pathname + stated.search : url;
-    const [path = ''] = this.base.split('?', 1);
+    const path = pathOf(this.base);
     const root = path.indexOf('/', 'https://'.length);
     for (let slash = path.lastIndexOf('/'); slash >= root; slash = path.lastIndexOf('/', slash - 1)) {
       this.ofAncestors.push(cache.scope(path.slice(0, slash + 1)));
@@ -113,13 +128,15 @@ export class PageLinks {
 
   /** Each address inside the site, once. */
   addresses(references: PageReference[]): Address[] {
-    const found = new Set<Address>();
+    const found: Address[] = [];
+    const list = ++this.cache.lists;
     for (const reference of references) {
       reference.link ??= this.link(reference.href);
-      const { target } = reference.link;
-      if (target !== undefined && isAddress(target)) found.add(target);
+      const { link } = reference;
+      if (link.isInSite && link.listedIn !== list) found.push(link.target as Address);
+      link.listedIn = list;
     }
-    return [...found];
+    return found;
   }
 
   /** The same for every spelling of one target, and empty for this page itself. */

@@ -49,7 +49,10 @@ export class Metadata {
       if (isInNoscript(element)) this.refreshWithoutScript ??= refreshHref(content);
       else this.refresh ??= refreshHref(content);
     }
-    for (const key of new Set([name, equivalent, attributes.keyword(ATTR.property)])) this.add(key, content);
+    const property = attributes.keyword(ATTR.property);
+    this.add(name, content);
+    if (equivalent !== name) this.add(equivalent, content);
+    if (property !== name && property !== equivalent) this.add(property, content);
   }
 
   /** Returns the href if a crawler follows it. */

@@ -7,10 +7,26 @@ import { hasType, type Thing, textOf } from './structured-data.ts';
 /** Their dates aren't the page's. */
 const NOT_THE_PAGE = /(?:WebSite|Organization|Person|Comment|Review|VideoObject|ImageObject|Book|Movie)$/;
 
+/** For each meaning: the meta names that outrank structured data, its property there, and the names that don't. */
+const SOURCES = [
+  {
+    meaning: 'changed',
+    early: ['article:modified_time', 'og:updated_time'],
+    property: 'dateModified',
+    late: ['dcterms.modified', 'dc.date.modified', 'last-modified', 'lastmod', 'revised', 'updated_at'],
+  },
+  {
+    meaning: 'published',
+    early: ['article:published_time'],
+    property: 'datePublished',
+    late: ['dcterms.issued', 'dc.date.issued', 'dcterms.date', 'dc.date'],
+  },
+] as const;
+
 export function firstDate(texts: (string | undefined)[]): string | undefined {
   for (const text of texts) {
-    const date = text && toLastmod(text);
-    if (date) return detach(date);
+    const date = dateIn(text);
+    if (date) return date;
   }
   return undefined;
 }
@@ -23,18 +39,23 @@ export function soleMicrodata(metadata: Metadata, name: string): string | undefi
 
 /** When the page says that it last changed, or else that it was published. */
 export function statedDate({ metadata, dates, content }: Scan, things: Thing[]): string | undefined {
-  const own = things.filter((thing) => !hasType(thing, NOT_THE_PAGE));
-  const meta = (...names: string[]): (string | undefined)[] => names.map((name) => metadata.first(name));
-  return firstDate([
-    ...meta('article:modified_time', 'og:updated_time'),
-    ...own.map((thing) => textOf(thing.dateModified)),
-    dates.hasOwnMicrodata('changed') ? soleMicrodata(metadata, 'datemodified') : undefined,
-    ...meta('dcterms.modified', 'dc.date.modified', 'last-modified', 'lastmod', 'revised', 'updated_at'),
-    dates.sole('changed', content.hasMain),
-    ...meta('article:published_time'),
-    ...own.map((thing) => textOf(thing.datePublished)),
-    dates.hasOwnMicrodata('published') ? soleMicrodata(metadata, 'datepublished') : undefined,
-    ...meta('dcterms.issued', 'dc.date.issued', 'dcterms.date', 'dc.date'),
-    dates.sole('published', content.hasMain),
-  ]);
+  for (const { meaning, early, property, late } of SOURCES) {
+    const date =
+      firstInMeta(metadata, early) ??
+      firstDate(things.map((thing) => (hasType(thing, NOT_THE_PAGE) ? undefined : textOf(thing[property])))) ??
+      dateIn(dates.hasOwnMicrodata(meaning) ? soleMicrodata(metadata, property.toLowerCase()) : undefined) ??
+      firstInMeta(metadata, late) ??
+      dateIn(dates.sole(meaning, content.hasMain));
+    if (date) return date;
+  }
+  return undefined;
+}
+
+function firstInMeta(metadata: Metadata, names: readonly string[]): string | undefined {
+  return firstDate(names.map((name) => metadata.first(name)));
+}
+
+function dateIn(text: string | undefined): string | undefined {
+  const date = text && toLastmod(text);
+  return date ? detach(date) : undefined;
 }

@@ -25,6 +25,7 @@ const SHARD_NUMBER = /(?:(?<=^https?:\/\/[a-z-]*)\d{1,2}|(?<=^https?:\/\/(?:[a-z
 /** Adds up the links and images. */
 export function addReferences(content: Content, links: PageLinks, sums: SpotSums): void {
   const { references, referencePlaces } = content;
+  let sumOfKnown = 0;
   for (let at = content.firstReference; at < references.length; at++) {
     const reference = references[at] as (typeof references)[number];
     const { href, alt } = reference;
@@ -37,13 +38,14 @@ export function addReferences(content: Content, links: PageLinks, sums: SpotSums
     if (key === '') continue;
     const known = reference.link?.hash;
     if (known !== undefined) {
-      sums.addWhole(LINK.part, known);
+      sumOfKnown = (sumOfKnown + known) | 0;
       sums.note(place, LINK.path, 0, known, 0);
       continue;
     }
     const hash = addAddress(key, 0, place, LINK, sums);
     if (reference.link && key[0] === '/' && !key.includes('?')) reference.link.hash = hash;
   }
+  sums.addWhole(LINK.part, sumOfKnown);
 }
 
 /**

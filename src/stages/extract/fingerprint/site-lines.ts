@@ -1,5 +1,6 @@
 // What themes put inside the content, and which differs from page to page, so that no comparison of pages shows it.
 
+import { isDigit } from '../../../model/text.ts';
 import { UPDATE_PHRASES } from '../date-phrases.ts';
 import { ATTR } from '../html/attributes.ts';
 import type { Element } from '../html/walker.ts';
@@ -35,16 +36,20 @@ const LONGEST_LINE = 100;
 /** Room for a month, a weekday and an author, but not for a sentence. */
 const MOST_LETTERS_AFTER = 28;
 const PHRASES = UPDATE_PHRASES.map((phrase) => asBuffered(phrase).toLowerCase());
-const openingOf = (a = 0, b = 0, c = 0): number => ((a | 0x20) << 16) | ((b | 0x20) << 8) | c | 0x20;
-const OPENINGS = new Set(UPDATE_PHRASES.map((phrase) => openingOf(...Buffer.from(asBuffered(phrase), 'latin1'))));
+/** Every block's end asks, so most are turned away by a small hash of their first four letters. */
+const openingOf = (a = 0, b = 0, c = 0, d = 0): number =>
+  ((a & 31) << 11) ^ ((b & 31) << 7) ^ ((c & 31) << 3) ^ (d & 31);
+const OPENINGS = new Uint8Array(1 << 16);
+for (const phrase of UPDATE_PHRASES) OPENINGS[openingOf(...Buffer.from(asBuffered(phrase), 'latin1'))] = 1;
 
 /** Whether the text from `start` on is a line such as "Last updated on 3 March 2026". */
 export function isUpdateLine(text: TextBuffer, start: number): boolean {
   const size = text.length - start;
   if (size < SHORTEST_LINE || size > LONGEST_LINE) return false;
-  if (!OPENINGS.has(openingOf(text.at(start), text.at(start + 1), text.at(start + 2)))) return false;
+  if (OPENINGS[openingOf(text.at(start), text.at(start + 1), text.at(start + 2), text.at(start + 3))] === 0)
+    return false;
   const bytes = text.view(start, text.length);
-  if (!bytes.some((byte) => byte >= 0x30 && byte <= 0x39)) return false;
+  if (!bytes.some(isDigit)) return false;
   const line = Buffer.from(bytes).toString('latin1').toLowerCase();
   return PHRASES.some((phrase) => {
     const rest = line.startsWith(phrase) ? line.slice(phrase.length) : '';

@@ -36,6 +36,11 @@ export class SpotSums {
     this.sums[part] = (this.sums[part] + hash) & HASH_MASK;
   }
 
+  /** The same for the part that most pieces add to. A part that goes by a variable is slow to find. */
+  addText(hash: number): void {
+    this.sums.text = (this.sums.text + hash) & HASH_MASK;
+  }
+
   name(place: number, name: string): void {
     this.names?.set(place, name);
   }

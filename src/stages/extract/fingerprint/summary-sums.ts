@@ -4,7 +4,7 @@ import { type PageLinks, referenceTo } from '../links.ts';
 import { DEEPEST_DATA } from '../structured-data.ts';
 import { type AddressKinds, addAddress } from './reference-sums.ts';
 import type { SpotSums } from './spot-sums.ts';
-import { withoutSpace } from './text-buffer.ts';
+import { normalised, withoutSpace } from './text-buffer.ts';
 
 /** What the fingerprint covers besides the content. Each is empty if the user ignores it. */
 export interface Summary {
@@ -25,7 +25,7 @@ const IN_DATA: AddressKinds = { part: 'data', path: datum, host: datum, query: d
 /** A title is a sum of its words, so the site's name or release number shifts all titles alike. */
 function sumOfWords(title: string, salt: number): number {
   let sum = 0;
-  for (const word of title.normalize().split(BETWEEN_WORDS)) if (word) sum = (sum + mix(hashText(word), salt)) | 0;
+  for (const word of normalised(title).split(BETWEEN_WORDS)) if (word) sum = (sum + mix(hashText(word), salt)) | 0;
   return sum;
 }
 

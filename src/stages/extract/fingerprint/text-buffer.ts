@@ -1,7 +1,10 @@
 import { decodeHTML } from 'entities/decode';
+import { isDigit } from '../../../model/text.ts';
 import { codeUnitsOf } from '../html/code-units.ts';
+import { isLetter, isStable, LONGEST_PLAIN_ENTITY, signOfEntity } from './characters.ts';
 
 const AMPERSAND = 0x26;
+const SEMICOLON = 0x3b;
 const SPACE = 0x20;
 const LAST_ASCII = 0x7f;
 /** The no-break space, the soft hyphen and the zero-width space. */
@@ -19,6 +22,10 @@ function withPlainDigit(code: number): number {
   return code;
 }
 
+/** ASCII that needs no second thought. */
+const IS_PLAIN = new Uint8Array(0x10000).fill(1, 0, LAST_ASCII + 1).fill(0, 0x30, 0x3a);
+IS_PLAIN[AMPERSAND] = 0;
+
 const { charCodeAt } = String.prototype;
 
 /** What a byte of the buffer is, where its value alone would mislead. */
@@ -30,15 +37,17 @@ export const Trait = {
   inWord: 2,
 } as const;
 
-const isDigit = (code: number): boolean => code <= 0x39 && code >= 0x30;
-
 function isLetterAt(text: string, at: number): boolean {
-  const code = at >= 0 && at < text.length ? charCodeAt.call(text, at) | 0x20 : 0;
-  return code >= 0x61 && code <= 0x7a;
+  return at >= 0 && at < text.length && isLetter(charCodeAt.call(text, at));
+}
+
+/** No character below the accents ever changes, and asking ICU takes longer than looking. */
+export function normalised(text: string): string {
+  return /[^ -\u02ff]/.test(text) ? text.normalize() : text;
 }
 
 export function withoutSpace(text: string): string {
-  return text.replace(/\s+/g, '').normalize();
+  return normalised(text.replace(/\s+/g, ''));
 }
 
 /** The bytes that a buffer holds for this text, one character for each. */
@@ -87,45 +96,62 @@ export class TextBuffer {
   /** Adds part of the page, decoding its entities. */
   addSource(start: number, end: number): void {
     const { html, units, bytes } = this;
-    let { length } = this;
+    const before = this.length;
+    let length = before;
     for (let at = start; at < end; at++) {
-      const code = units[at] as number;
-      if (code > 0x39 && code <= LAST_ASCII) {
+      let code = units[at] as number;
+      // A space is written and then written over, since a branch that can't be foreseen costs more.
+      while (IS_PLAIN[code] === 1) {
+        bytes[length] = code;
+        length += (SPACE - code) >>> 31;
+        if (++at === end) break;
+        code = units[at] as number;
+      }
+      if (at === end) break;
+      if (isDigit(code)) {
+        this.noteDigit(html, at, length);
         bytes[length++] = code;
         continue;
       }
-      if (code <= SPACE) continue;
-      if (isDigit(code)) this.noteDigit(html, at, length);
-      if (code <= LAST_ASCII && code !== AMPERSAND) bytes[length++] = code;
-      else {
-        // An accent may belong to the letter before it, which is then taken again.
-        const back = at > start && html.charCodeAt(at - 1) > SPACE ? 1 : 0;
+      if (code === AMPERSAND) {
+        const from = at;
+        while (at < end - 1 && units[at] !== SEMICOLON && at - from < LONGEST_PLAIN_ENTITY - 1) at++;
+        code = units[at] === SEMICOLON ? signOfEntity(html.slice(from, at + 1)) : 0;
+      }
+      if (code === 0 || !isStable(code)) {
         this.length = length;
-        this.cut(length - back);
-        this.add(decodeHTML(html.slice(at - back, end)).normalize());
+        this.cut(before);
+        this.add(decodeHTML(html.slice(start, end)).normalize());
         return;
       }
+      length = this.put(code, length);
     }
     this.length = length;
   }
 
   add(text: string): void {
-    const { bytes, traits } = this;
-    let { length } = this;
-    // Called so, it stays fast on the many kinds of string that decoding gives.
     for (let at = 0, end = text.length; at < end; at++) {
+      // Called so, it stays fast on the many kinds of string that decoding gives.
       const code = charCodeAt.call(text, at);
-      if (code <= SPACE || isInvisible(code)) continue;
-      if (isDigit(code)) this.noteDigit(text, at, length);
-      const plain = code > LAST_ASCII ? withPlainDigit(code) : code;
-      if (plain > LAST_ASCII) {
-        traits[length] = traits[length + 1] = Trait.half;
-        endOfSharedTraits = length + 2;
-        bytes[length++] = plain >> 8;
-      } else if (plain !== code) this.hasOtherDigits = true;
-      bytes[length++] = plain;
+      if (isDigit(code)) this.noteDigit(text, at, this.length);
+      this.length = this.put(code, this.length);
     }
-    this.length = length;
+  }
+
+  /** Returns the new length. */
+  private put(code: number, length: number): number {
+    if (code <= SPACE || isInvisible(code)) return length;
+    const plain = code > LAST_ASCII ? withPlainDigit(code) : code;
+    if (plain <= LAST_ASCII) {
+      if (plain !== code) this.hasOtherDigits = true;
+      this.bytes[length] = plain;
+      return length + 1;
+    }
+    this.traits[length] = this.traits[length + 1] = Trait.half;
+    this.bytes[length] = plain >> 8;
+    this.bytes[length + 1] = plain;
+    endOfSharedTraits = length + 2;
+    return length + 2;
   }
 
   private noteDigit(text: string, at: number, index: number): void {

@@ -105,7 +105,7 @@ export class TextSum {
     const label = this.labelOf(marks, start, size);
     const place = label || this.placeOf(piece, labelSize);
     this.hasCards ||= (marks & IN_CARD) !== 0;
-    sums.addWhole('text', wording);
+    sums.addText(wording);
     if (place === this.bulk) sums.outline(place, SPOT_KINDS.wording, 0, wording, size);
     else sums.note(place, SPOT_KINDS.wording, 0, wording, size);
     // What follows a label may prove to be noise, so only the label enters the order of the lines around it.
@@ -118,7 +118,7 @@ export class TextSum {
       const isPrice = isPriceAt(bytes, from, to);
       const isOwnPrice = isPrice && labelSize <= LONGEST_PRICE_LABEL && (marks & IN_CARD) === 0;
       const hash = mix(hashBytes(bytes, from, to), wording + at + (isOwnPrice ? this.subject : 0));
-      sums.addWhole('text', hash);
+      sums.addText(hash);
       if (isProse && this.numbersInProse++ >= MOST_NUMBERS_IN_PROSE) continue;
       const reach = isProse && this.wording.isDigit(to - 1) ? WORD.inProse : WORD.inLine;
       const word =

@@ -20,9 +20,9 @@ const TIME_UNITS = [
 ];
 
 /** The words as a `TextBuffer` holds them, by their first or last byte, and the longest first. */
-function byByte(words: string[], at: 0 | -1): Buffer[][] {
-  const table = Array.from({ length: 256 }, (): Buffer[] => []);
-  const encoded = words.map((word) => Buffer.from(asBuffered(word), 'latin1'));
+function byByte(words: string[], at: 0 | -1): number[][][] {
+  const table = Array.from({ length: 256 }, (): number[][] => []);
+  const encoded = words.map((word) => [...Buffer.from(asBuffered(word), 'latin1')]);
   for (const word of encoded.sort((a, b) => b.length - a.length)) table[word.at(at) as number]?.push(word);
   return table;
 }
@@ -33,7 +33,7 @@ const UNITS_AFTER = byByte(TIME_UNITS, 0);
 
 /** Whether a currency stands right before or after this number in a `TextBuffer`'s bytes. */
 export function isPriceAt(bytes: Uint8Array, start: number, end: number): boolean {
-  for (const currency of CURRENCIES_BEFORE[bytes[start - 1] ?? 0] as Buffer[])
+  for (const currency of CURRENCIES_BEFORE[start > 0 ? (bytes[start - 1] as number) : 0] as number[][])
     if (standsAt(bytes, start - currency.length, currency)) return true;
   return lengthOfWordAt(bytes, end, CURRENCIES_AFTER) > 0;
 }
@@ -43,12 +43,14 @@ export function lengthOfTimeUnitAt(bytes: Uint8Array, start: number): number {
   return lengthOfWordAt(bytes, start, UNITS_AFTER);
 }
 
-function lengthOfWordAt(bytes: Uint8Array, start: number, words: Buffer[][]): number {
-  for (const word of words[bytes[start] ?? 0] as Buffer[]) if (standsAt(bytes, start, word)) return word.length;
+function lengthOfWordAt(bytes: Uint8Array, start: number, words: number[][][]): number {
+  if (start >= bytes.length) return 0;
+  for (const word of words[bytes[start] as number] as number[][]) if (standsAt(bytes, start, word)) return word.length;
   return 0;
 }
 
-function standsAt(bytes: Uint8Array, start: number, word: Buffer): boolean {
-  for (let at = 0; at < word.length; at++) if (bytes[start + at] !== word[at]) return false;
+function standsAt(bytes: Uint8Array, start: number, word: number[]): boolean {
+  if (start < 0 || start + word.length > bytes.length) return false;
+  for (let at = word.length - 1; at >= 0; at--) if (bytes[start + at] !== word[at]) return false;
   return true;
 }

@@ -1,4 +1,5 @@
-import { HASH_SEED, mix, stir } from '../../../model/fingerprint.ts';
+import { HASH_SEED, mix, stir, stirWord } from '../../../model/fingerprint.ts';
+import { isDigit } from '../../../model/text.ts';
 import { Trait } from './text-buffer.ts';
 import { lengthOfTimeUnitAt } from './units.ts';
 
@@ -17,24 +18,39 @@ export function hashBytes(bytes: Uint8Array, start: number, end: number): number
   return hash;
 }
 
+/** Whether any of four bytes is from 0x30 to 0x3f. */
+function mayHoldADigit(word: number): boolean {
+  const others = (word ^ 0x30303030) & 0xf0f0f0f0;
+  return ((others - 0x01010101) & ~others & 0x80808080) !== 0;
+}
+
 /** Tells the words in a `TextBuffer`'s bytes from its numbers. */
 export class Wording {
   /** The start and end of each number in the piece that was read last. */
   readonly numbers: number[] = [];
+  private readonly words: DataView;
 
   constructor(
     private readonly bytes: Uint8Array,
     private readonly traits: Uint8Array,
-  ) {}
+  ) {
+    this.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
 
   /** A hash of a piece with its numbers left blank. */
   read(start: number, end: number): number {
-    const { bytes, traits, numbers } = this;
-    if (numbers.length > 0) numbers.length = 0;
+    const { bytes, traits, numbers, words } = this;
+    // Setting the length would call into the engine, and give up the array's memory.
+    while (numbers.length > 0) numbers.pop();
     let hash = HASH_SEED;
     for (let at = start; at < end; at++) {
+      for (; at + 4 < end; at += 4) {
+        const word = words.getInt32(at, true);
+        if (mayHoldADigit(word)) break;
+        hash = stirWord(hash, word);
+      }
       const byte = bytes[at] as number;
-      if (byte > 0x39 || byte < 0x30 || traits[at] === Trait.half) {
+      if (!isDigit(byte) || traits[at] === Trait.half) {
         hash = stir(hash, byte);
         continue;
       }
@@ -48,13 +64,12 @@ export class Wording {
 
   /** A hash of a piece whose numbers are of no interest. */
   readWhole(start: number, end: number): number {
-    this.numbers.length = 0;
+    while (this.numbers.length > 0) this.numbers.pop();
     return hashBytes(this.bytes, start, end);
   }
 
   isDigit(at: number): boolean {
-    const byte = this.bytes[at] as number;
-    return byte >= 0x30 && byte <= 0x39 && this.traits[at] !== Trait.half;
+    return isDigit(this.bytes[at] as number) && this.traits[at] !== Trait.half;
   }
 
   /** Whether the piece that was read last has numbers, and they all stand by themselves. */

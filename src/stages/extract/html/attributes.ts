@@ -1,7 +1,7 @@
 import { decodeHTMLAttribute } from 'entities/decode';
-import { HASH_SEED, stir } from '../../../model/fingerprint.ts';
+import { HASH_SEED, stirWord } from '../../../model/fingerprint.ts';
 import { codeUnitsOf } from './code-units.ts';
-import { NameTable } from './name-table.ts';
+import { NameTable, UNKNOWN } from './name-table.ts';
 
 const NAMES = [
   ...['href', 'rel', 'hreflang', 'media', 'type', 'lang', 'name', 'property', 'content', 'http-equiv'],
@@ -21,26 +21,27 @@ export const ATTR = Object.fromEntries(NAMES.map((name, index) => [name, index])
   Attribute
 >;
 
-const TABLE = new NameTable(NAMES.map((name, index) => [name, index]));
-const NONE = -1;
+export const ATTRIBUTE_NAMES = new NameTable(NAMES);
+
+// Shared between pages, as only one is read at a time.
+const starts = new Int32Array(NAMES.length);
+const ends = new Int32Array(NAMES.length);
 
 /** The attributes of the current start tag, as places in the page. A value becomes a string only when asked for. */
 export class Attributes {
   /** Where the name of the last attribute starts, known or not. */
   lastNameAt = 0;
-  private readonly starts: number[] = new Array(NAMES.length).fill(NONE);
-  private readonly ends: number[] = new Array(NAMES.length).fill(NONE);
   private tagStart = 0;
-  private current = NONE;
   private readonly units: Uint16Array;
 
   constructor(private readonly html: string) {
     this.units = codeUnitsOf(html);
+    starts.fill(0);
   }
 
   has(attribute: Attribute): boolean {
     // Nothing is cleared between tags: what lies before this tag belongs to an earlier one.
-    return (this.starts[attribute] as number) > this.tagStart;
+    return (starts[attribute] as number) > this.tagStart;
   }
 
   get(attribute: Attribute): string | undefined {
@@ -50,24 +51,25 @@ export class Attributes {
 
   /** With its entities as written. */
   raw(attribute: Attribute): string | undefined {
-    return this.has(attribute) ? this.html.slice(this.starts[attribute], this.ends[attribute]) : undefined;
+    return this.has(attribute) ? this.html.slice(starts[attribute], ends[attribute]) : undefined;
   }
 
   startsWith(attribute: Attribute, character: string): boolean {
-    return this.has(attribute) && this.units[this.starts[attribute] as number] === character.charCodeAt(0);
+    return this.has(attribute) && this.units[starts[attribute] as number] === character.charCodeAt(0);
   }
 
   /** Lets a cache be asked for a value without making a string of it. */
   hashOf(attribute: Attribute): number {
     const { units } = this;
-    let hash = HASH_SEED;
-    for (let at = this.starts[attribute] as number, end = this.ends[attribute] as number; at < end; at++)
-      hash = stir(hash, units[at] as number);
-    return hash >> 1;
+    const end = ends[attribute] as number;
+    let at = starts[attribute] as number;
+    let hash = stirWord(HASH_SEED, end - at);
+    for (; at < end - 1; at += 2) hash = stirWord(hash, (units[at] as number) | ((units[at + 1] as number) << 16));
+    return at < end ? stirWord(hash, units[at] as number) : hash;
   }
 
   hasLength(attribute: Attribute, length: number): boolean {
-    return (this.ends[attribute] as number) - (this.starts[attribute] as number) === length;
+    return (ends[attribute] as number) - (starts[attribute] as number) === length;
   }
 
   /** For values that are keywords. Empty when absent. */
@@ -84,17 +86,12 @@ export class Attributes {
     this.tagStart = start;
   }
 
-  beginAttribute(start: number, end: number): void {
-    this.lastNameAt = start;
-    const attribute = TABLE.find(this.units, start, end);
+  /** `attribute` is an index into the known names, and `start` and `end` are the value's. */
+  add(attribute: number, nameAt: number, start: number, end: number): void {
+    this.lastNameAt = nameAt;
     // Of two with one name, the first counts.
-    this.current = attribute === undefined || this.has(attribute as Attribute) ? NONE : attribute;
-    this.setValue(end, end);
-  }
-
-  setValue(start: number, end: number): void {
-    if (this.current === NONE) return;
-    this.starts[this.current] = start;
-    this.ends[this.current] = end;
+    if (attribute === UNKNOWN || this.has(attribute as Attribute)) return;
+    starts[attribute] = start;
+    ends[attribute] = end;
   }
 }

@@ -1,5 +1,4 @@
-import { codeUnitsOf } from './code-units.ts';
-import { NameTable } from './name-table.ts';
+import { NameTable, UNKNOWN } from './name-table.ts';
 
 // The groups of https://html.spec.whatwg.org/multipage/parsing.html, as far as they decide where an element ends.
 const HEADINGS = 'h1 h2 h3 h4 h5 h6';
@@ -29,6 +28,8 @@ const GROUPS = {
     'ol p pre ruby s small span strike strong sub sup table tt u ul var',
   /** In SVG or MathML, it holds HTML again. */
   hostsHtml: 'foreignobject desc title mi mo mn ms mtext',
+  /** What follows it is not markup. */
+  raw: 'script style title textarea xmp iframe noembed noframes plaintext',
   /** Its text isn't shown to visitors. */
   unseen: 'script style title template noscript noembed noframes desc textarea',
   /** Its class or id may say that it is the site's navigation, footer or the like. */
@@ -44,9 +45,9 @@ export type Tag = { name: string; id: number } & Record<keyof typeof GROUPS, boo
 
 const MEMBERS = Object.entries(GROUPS).map(([group, names]) => [group, new Set(names.split(' '))] as const);
 
-function describeTag(name: string, id: number): Tag {
+function blankTag(name: string, id: number): Tag {
   // One literal for all gives every tag the same shape, which keeps the hot path fast.
-  const tag: Tag = {
+  return {
     name,
     id,
     empty: false,
@@ -59,10 +60,15 @@ function describeTag(name: string, id: number): Tag {
     allowedInHead: false,
     leavesForeign: false,
     hostsHtml: false,
+    raw: false,
     unseen: false,
     container: false,
     telling: false,
   };
+}
+
+function describeTag(name: string, id: number): Tag {
+  const tag = blankTag(name, id);
   for (const [group, names] of MEMBERS) tag[group as keyof typeof GROUPS] = names.has(name);
   return tag;
 }
@@ -77,10 +83,10 @@ const NAMES = Object.keys(
   ),
 );
 const KNOWN = NAMES.map(describeTag);
-const TABLE = new NameTable(KNOWN.map((tag) => [tag.name, tag]));
 const MOST_OTHER_TAGS = 1000;
 const ANY_OTHER = describeTag('*', KNOWN.length);
 
+export const TAG_NAMES = new NameTable(NAMES);
 export const KNOWN_TAG_COUNT = KNOWN.length + 1;
 
 export function tagNamed(name: string): Tag {
@@ -91,24 +97,21 @@ export function tagNamed(name: string): Tag {
 export class Tags {
   private others: Map<string, Tag> | undefined;
 
-  private readonly units: Uint16Array;
+  constructor(private readonly html: string) {}
 
-  constructor(private readonly html: string) {
-    this.units = codeUnitsOf(html);
-  }
-
-  at(start: number, end: number): Tag {
-    return TABLE.find(this.units, start, end) ?? this.other(this.html.slice(start, end).toLowerCase());
+  /** `known` is what `TAG_NAMES` made of the name between `start` and `end`. */
+  of(known: number, start: number, end: number): Tag {
+    return known === UNKNOWN ? this.other(this.html.slice(start, end).toLowerCase()) : (KNOWN[known] as Tag);
   }
 
   private other(name: string): Tag {
     this.others ??= new Map();
-    if (!this.others.has(name) && this.others.size < MOST_OTHER_TAGS) {
-      this.others.set(name, {
-        ...describeTag(name, KNOWN_TAG_COUNT + this.others.size),
-        container: name.includes('-'),
-      });
+    let tag = this.others.get(name);
+    if (!tag && this.others.size < MOST_OTHER_TAGS) {
+      tag = blankTag(name, KNOWN_TAG_COUNT + this.others.size);
+      tag.container = name.includes('-');
+      this.others.set(name, tag);
     }
-    return this.others.get(name) ?? ANY_OTHER;
+    return tag ?? ANY_OTHER;
   }
 }

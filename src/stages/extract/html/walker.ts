@@ -1,7 +1,7 @@
 import { decodeHTML } from 'entities/decode';
-import type { TokenizerCallbacks } from 'htmlparser2';
 import { ATTR, Attributes } from './attributes.ts';
 import { OpenElements } from './open-elements.ts';
+import type { MarkupListener } from './tag-assembler.ts';
 import { type Tag, Tags, tagNamed } from './tags.ts';
 import { tokenize } from './tokenizer.ts';
 
@@ -38,17 +38,19 @@ const TEMPLATE = tagNamed('template');
 
 /** Streams a page's elements and text, nested as a browser would nest them, without building a tree. */
 export function walk(html: string, visitor: HtmlVisitor): void {
-  tokenize(html, new Walker(html, visitor));
+  const walker = new Walker(html, visitor);
+  tokenize(html, walker);
+  walker.end();
 }
 
-class Walker implements TokenizerCallbacks, Element {
+class Walker implements MarkupListener, Element {
   tag = HEAD;
   offset = 0;
   depth = 0;
   inHead = true;
   foreign = false;
   readonly attributes: Attributes;
-  private readonly tags: Tags;
+  readonly tags: Tags;
   private readonly elements = new OpenElements(this);
   /** The depth of the outermost open template, or 0. */
   private template = 0;
@@ -70,8 +72,10 @@ class Walker implements TokenizerCallbacks, Element {
     if (this.template === 0) this.visitor.close(tag, depth);
   }
 
-  private start(selfClosing: boolean): void {
-    const { tag, elements } = this;
+  openTag(tag: Tag, offset: number, selfClosing: boolean): void {
+    const { elements } = this;
+    this.tag = tag;
+    this.offset = offset;
     if (tag.leavesForeign) elements.leaveForeign();
     if (this.inHead && !tag.allowedInHead && elements.depth === 0) this.inHead = false;
     const foreign = elements.top.foreign || tag === SVG || tag === MATH;
@@ -90,39 +94,15 @@ class Walker implements TokenizerCallbacks, Element {
     if (foreign ? selfClosing : tag.empty) elements.closeFrom(this.depth);
   }
 
-  onopentagname(start: number, end: number): void {
-    this.tag = this.tags.at(start, end);
-    this.offset = start - 1;
-    this.attributes.beginTag(start);
-  }
-
-  onattribname(start: number, end: number): void {
-    this.attributes.beginAttribute(start, end);
-  }
-
-  onattribdata(start: number, end: number): void {
-    this.attributes.setValue(start, end);
-  }
-
-  onopentagend(): void {
-    this.start(false);
-  }
-
-  onselfclosingtag(): void {
-    this.start(true);
-  }
-
-  onclosetag(start: number, end: number): void {
-    const tag = this.tags.at(start, end);
+  closeTag(tag: Tag): void {
     if (this.inHead && this.elements.depth === 0 && /^(?:body|html|br)$/.test(tag.name)) this.inHead = false;
     if (this.elements.top.foreign && (tag.name === 'p' || tag.name === 'br')) this.elements.leaveForeign();
     this.elements.end(tag);
     if (tag === FORM && this.template === 0) this.visitor.endForm?.();
   }
 
-  ontext(start: number, end: number): void {
-    // The tokenizer reports a tag that the end of the page cut off as text that starts at -1.
-    if (this.template !== 0 || start < 0 || this.elements.top.tag === IFRAME) return;
+  text(start: number, end: number): void {
+    if (this.template !== 0 || this.elements.top.tag === IFRAME) return;
     if (this.inHead && this.elements.depth === 0) {
       if (!/[^\t\n\f\r ]/.test(decodeHTML(this.html.slice(start, end)))) return;
       this.inHead = false;
@@ -130,21 +110,13 @@ class Walker implements TokenizerCallbacks, Element {
     this.visitor.text(start, end);
   }
 
-  onend(): void {
+  end(): void {
     this.elements.closeFrom(1);
   }
 
   isInForeignContext(): boolean {
     return this.elements.top.foreign;
   }
-
-  onattribend(): void {}
-  onattribentity(): void {}
-  oncdata(): void {}
-  oncomment(): void {}
-  ondeclaration(): void {}
-  onprocessinginstruction(): void {}
-  ontextentity(): void {}
 }
 
 export function isInNoscript(element: Element): boolean {

@@ -7,13 +7,15 @@ interface Limit {
   what: string;
   most: number;
   pattern: RegExp;
+  /** The fewest characters that one takes. */
+  shortest: number;
 }
 
 /** Each is several times what the longest one-page manuals hold. */
-const TAGS: Limit = { what: 'tags', most: 1_500_000, pattern: /<[a-z]/gi };
-const LINKS: Limit = { what: 'links and images', most: 200_000, pattern: /[\s"'/](?:href|src)\s{0,9}=/gi };
-const ENTITIES: Limit = { what: 'character references', most: 1_500_000, pattern: /&[#a-z]/gi };
-const DATA: Limit = { what: 'values in its JSON-LD', most: 500_000, pattern: /[{[,]/g };
+const TAGS: Limit = { what: 'tags', most: 1_500_000, pattern: /<[a-z]/gi, shortest: 2 };
+const LINKS: Limit = { what: 'links and images', most: 200_000, pattern: /[\s"'/](?:href|src)\s{0,9}=/gi, shortest: 5 };
+const ENTITIES: Limit = { what: 'character references', most: 1_500_000, pattern: /&[#a-z]/gi, shortest: 2 };
+const DATA: Limit = { what: 'values in its JSON-LD', most: 500_000, pattern: /[{[,]/g, shortest: 1 };
 const TAGS_IN_A_TREE: Limit = {
   ...TAGS,
   what: 'tags, which is too many for a selector that looks ahead, such as :has or :last-child',
@@ -30,10 +32,11 @@ export function refuseIfCrowded(html: string): void {
 }
 
 export function refuseIfTooLargeForTree(html: string): void {
-  if (html.length > TAGS_IN_A_TREE.most) enforce(TAGS_IN_A_TREE, html);
+  enforce(TAGS_IN_A_TREE, html);
 }
 
-function enforce({ what, most, pattern }: Limit, text: string): void {
+function enforce({ what, most, pattern, shortest }: Limit, text: string): void {
+  if (text.length <= most * shortest) return;
   pattern.lastIndex = 0;
   for (let count = 1; pattern.test(text); count++) {
     if (count > most) throw new RangeError(`more than ${most.toLocaleString('en')} ${what}`);
