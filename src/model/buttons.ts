@@ -66,11 +66,11 @@ const IS = {
   /** A number or a UUID. Not a year, as in `/vote/2028`. */
   id: /^(?!(?:19|20)\d\d$)(?:\d+|[\da-f-]{16,})$/,
 };
-/** Most addresses need no closer look. */
+/** Most addresses need no closer look. It is for lower case, since with the `i` flag it takes 15 ms to compile. */
 const WORTH_A_LOOK = new RegExp(
   `[?%]|[/:](?:${SIGN_OUT}|${LEAVE}|${ADD}|${DEED}|${DEED_ON_THING}|${LIST}|${ADD_TO_LIST})(?:/|$|\\.(?!html))`,
-  'i',
 );
+const MAY_BE_A_CART = new RegExp(`[?%]|/${CART}(?:[/.]|$)`);
 const SIGN_IN = /log[-_]?[io]n|sign[-_]?(?:in|on|up)|regist|account|anmeld|konto|connexion|compte|acce[ds]|inloggen/i;
 
 export interface Button {
@@ -81,7 +81,7 @@ export interface Button {
 
 /** What asking for the address would do, if anything. A crawl with credentials has more to lose, and doubts more. */
 export function buttonAt(address: Address, basePath: string, hasCredentials: boolean): Button | undefined {
-  if (!WORTH_A_LOOK.test(address)) return undefined;
+  if (!WORTH_A_LOOK.test(address.toLowerCase())) return undefined;
   const query = new URLSearchParams(queryOf(address).toLowerCase());
   const words = wordsOf(address, basePath);
   const byQuery = deedInQuery(query, IS.list.test(words.at(-1) ?? '') || IS.cart.test(query.get('controller') ?? ''));
@@ -154,7 +154,7 @@ function wordsOf(address: Address, basePath: string): string[] {
 }
 
 export function isNamedAsCart(address: Address, basePath: string): boolean {
-  if (!WORTH_A_LOOK.test(address.replace(/\.html?$/, ''))) return false;
+  if (!MAY_BE_A_CART.test(address.toLowerCase())) return false;
   const words = wordsOf(address, basePath);
   for (const [name, value] of new URLSearchParams(queryOf(address))) {
     if (IS.command.test(name) && IS.cart.test(value.split('/').at(-1) ?? '')) return true;
