@@ -10,15 +10,15 @@ test.each([
   ['10 a second', { rate: 10, ban: 6 }, 200],
   ['50 a second, with plain 403s for a minute', { rate: 50, ban: 60, denial: FORBIDDEN }, 600],
   ['100 a second, with a challenge that answers 200', { rate: 100, ban: 20, denial: ANUBIS }, 600],
-  ['100 in ten seconds', { rate: 10, burst: 100, ban: 10 }, 600],
-  ['300 a minute', { rate: 5, burst: 300, ban: 60 }, 1200],
-])('a firewall that allows %s costs no page, and bans no second night', async (_name, rules, pages) => {
+  ['100 in ten seconds', { rate: 10, burst: 100, ban: 10 }, 600, 0.25],
+  ['300 a minute', { rate: 5, burst: 300, ban: 60 }, 1200, 0.25],
+])('a firewall that allows %s costs no page, and bans no second night', async (_name, rules, pages, share = 0.5) => {
   const [first, second] = [firewall(rules), firewall(rules)];
   const night = await simulate({ latency: 30, pages, gate: first });
   expect(night.statuses).toEqual({ 200: pages });
   expect([1, 2, 3]).toContain(first.bans);
   expect(night.requests - pages).toBeLessThan(80);
-  expect(night.rate).toBeGreaterThan(rules.rate / 4);
+  expect(night.rate).toBeGreaterThan(rules.rate * share);
   await simulate({ latency: 30, pages, gate: second, keptRate: night.rate });
   expect(second.bans).toBe(0);
 });
