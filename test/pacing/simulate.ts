@@ -1,6 +1,7 @@
 import { Pacer } from '../../src/services/pacing/pacer.ts';
 import { HostClient } from '../../src/stages/source/crawl/host.ts';
 import { SimulatedClock } from './clock.ts';
+import { sharedCores, workerPool } from './hosts.ts';
 
 const SETTINGS = { header: [], maxOutage: 25_000, maxPageMb: 20, retries: 3 };
 const HTML = { 'content-type': 'text/html', etag: '"1"' };
@@ -30,7 +31,7 @@ export function firewall({ rate, burst = rate, ban = 0, denial = CHALLENGE }) {
 
 /**
  * Crawls a model of a host with the real client, on a simulated clock.
- * - `cost(page, now)`: a worker's time for a page. `workers` may be a function of the time too.
+ * - `cost(page, now)`: a worker's time for a page. With `sharesCores`, the workers are cores that all requests share.
  * - `distance`: the round trip, of which a new connection takes `handshake` more.
  * - `gate(page, now)`: a reply that needs no worker. `reply(page)`: a worker's reply.
  * - `ownWork`: our thread's time for each answer. `fixed`: that many requests at once, with no pacer.
@@ -40,21 +41,9 @@ export async function simulate(model) {
   const { cost = () => latency, gate, reply, closes, fixed, keptRate, bounds = {} } = model;
   const clock = new SimulatedClock();
   const seen = { requests: 0, denied: 0, mostAtOnce: 0, statuses: {} };
-  const [queue, visits] = [[], []];
-  let [working, underWay, openConnections] = [0, 0, 0];
-
-  function startWork() {
-    while (queue.length > 0 && working < (workers.call?.(null, clock.outside) ?? workers)) {
-      const [milliseconds, done] = queue.shift();
-      working++;
-      clock.at(clock.outside + milliseconds, () => {
-        working--;
-        done();
-        startWork();
-      });
-    }
-  }
-  const work = (milliseconds, done) => startWork(queue.push([milliseconds, done]));
+  const visits = [];
+  let [underWay, openConnections] = [0, 0];
+  const work = (model.sharesCores ? sharedCores : workerPool)(clock, workers);
 
   function visit() {
     const start = clock.outside;

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { chance, jitter, simulate } from './simulate.ts';
 
 const uneven = (latency, seed = 1) => ({ latency, cost: (page) => latency * jitter(page, seed) });
+const inRuns = (latency, seed) => ({ latency, cost: (page) => latency * 3 ** Math.sin((page + seed) * 0.42) });
 /** Seven pages in ten answer 304, in a tenth of the time. */
 const mostlyUnchanged = (latency) => ({
   latency,
@@ -40,6 +41,29 @@ test.each([
   const result = await beside(workers * 4, { workers, ...host });
   expect(result.visitorSlowdown()).toBeLessThan(slowdown);
   expect(result.speed).toBeGreaterThan(speed);
+});
+
+test.each([
+  ['one worker and even pages', () => ({ workers: 1, latency: 100, pages: 600 }), 2],
+  ['two workers and uneven pages', (seed) => ({ workers: 2, ...uneven(100, seed), pages: 300 }), 2.5],
+  ['two workers and runs of slow pages', (seed) => ({ workers: 2, ...inRuns(100, seed), pages: 300 }), 2.5],
+  ['five workers and runs of slow pages', (seed) => ({ workers: 5, ...inRuns(60, seed), pages: 1000 }), 2],
+  [
+    'two cores that all requests share',
+    (seed) => ({ workers: 2, sharesCores: true, ...uneven(100, seed), pages: 500 }),
+    2.5,
+  ],
+])('a host with %s is spared on a usual night', async (_name, hostFor, slowdown) => {
+  const results = [];
+  for (let seed = 1; seed <= 7; seed++) results.push(await beside(16, hostFor(seed)));
+  const median = (values) => values.sort((a, b) => a - b)[3];
+  expect(median(results.map((result) => result.visitorSlowdown()))).toBeLessThan(slowdown);
+  expect(median(results.map(({ speed }) => speed))).toBeGreaterThan(0.75);
+});
+
+test('a CDN is never taken for a small host because its first pages happen to get slower', async () => {
+  for (let seed = 1; seed <= 15; seed++)
+    expect((await simulate({ ...inRuns(50, seed), pages: 600 })).mostAtOnce).toBe(64);
 });
 
 test('quick answers from a cache do not hide a queue at the origin', async () => {

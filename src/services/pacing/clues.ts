@@ -9,6 +9,11 @@ export function costKindOf({ status, headers }: HttpReply, connected: boolean): 
   return `${status}${isCached ? ' cached' : ''}${connected ? ' connected' : ''}`;
 }
 
+/** Whether an answer of this kind waited for a worker, as far as can be told. A web server may send the others itself. */
+export function passesQueue(kind: string): boolean {
+  return /^(?:200|304)(?! cached)/.test(kind);
+}
+
 /** Vercel's firewall may answer a fast crawl by challenging every visitor of the site. */
 export function challengesFastClients(headers: Headers): boolean {
   return headers['x-vercel-id'] !== undefined || headers.server === 'Vercel';

@@ -1,5 +1,6 @@
 import { Allowance, type PaceMemory } from './allowance.ts';
 import { type Clock, REAL_CLOCK } from './clock.ts';
+import { passesQueue } from './clues.ts';
 import { RequestWindow } from './window.ts';
 
 const USUAL_BOUND = 64;
@@ -32,7 +33,8 @@ export class Pacer {
   readonly #window: RequestWindow;
   readonly #waiting: ((turn: Turn) => void)[] = [];
   #gap = 0;
-  #underWay = 0;
+  /** The oldest first. */
+  readonly #underWay: Turn[] = [];
   /** Of the requests under way, on the idle clock. */
   #sumOfStarts = 0;
   #lastResize = 0;
@@ -68,8 +70,11 @@ export class Pacer {
   }
 
   leave(turn: Turn): void {
+    const at = this.#underWay.indexOf(turn);
+    // A turn that `close` gave out was never under way.
+    if (at < 0) return;
+    this.#underWay.splice(at, 1);
     this.#sumOfStarts -= turn.idleBefore;
-    this.#underWay--;
     this.#startWaiting();
   }
 
@@ -127,7 +132,7 @@ export class Pacer {
   }
 
   get isIdle(): boolean {
-    return this.#underWay === 0 && this.#waiting.length === 0;
+    return this.#underWay.length === 0 && this.#waiting.length === 0;
   }
 
   /** Milliseconds until a pause or a gap ends. */
@@ -151,14 +156,16 @@ export class Pacer {
   }
 
   get #isFull(): boolean {
-    return this.#underWay >= this.#window.size;
+    return this.#underWay.length >= this.#window.size;
   }
 
-  #measure({ startedAt, idleBefore }: Turn, kind: string): void {
+  #measure(turn: Turn, kind: string): void {
+    const { startedAt, idleBefore } = turn;
     if (!this.#isFull || startedAt < this.#lastResize) return;
     const before = this.#window.size;
     const idle = this.clock.idle();
-    this.#window.record(kind, idle - idleBefore, idle * this.#underWay - this.#sumOfStarts);
+    const overtaken = passesQueue(kind) ? this.#underWay.indexOf(turn) : 0;
+    this.#window.record(kind, idle - idleBefore, overtaken, idle * this.#underWay.length - this.#sumOfStarts);
     const { size } = this.#window;
     if (size === before) return;
     this.#lastResize = this.#lastAnswer;
@@ -187,7 +194,7 @@ export class Pacer {
     this.#nextStart = (wasDue ? this.#nextStart : now) + Math.max(this.#gap, 1000 / rate);
     const turn = { startedAt: now, idleBefore: this.clock.idle() };
     this.#sumOfStarts += turn.idleBefore;
-    if (++this.#underWay === this.#warmUp?.size) this.#warmUp.filler ??= turn;
+    if (this.#underWay.push(turn) === this.#warmUp?.size) this.#warmUp.filler ??= turn;
     return turn;
   }
 

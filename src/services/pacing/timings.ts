@@ -1,7 +1,7 @@
 /** Added to every time, since a difference of a millisecond is the machine's noise and no visitor would feel it. */
 const NOISE_MS = 2;
 /** A few answers may agree by chance, so one that is this far off is always imagined among them. */
-const DOUBT = 0.12;
+const DOUBT = 0.1;
 
 interface Sums {
   count: number;
@@ -22,10 +22,13 @@ export interface Slowdown {
 export class Timings {
   count = 0;
   total = 0;
+  /** The most that the host was seen to work on at once. An answer overtakes only requests that have a worker too. */
+  workers = 1;
   #totalOfSquares = 0;
   readonly #kinds = new Map<string, Sums>();
 
-  add(kind: string, milliseconds: number): void {
+  add(kind: string, milliseconds: number, overtaken: number): void {
+    this.workers = Math.max(this.workers, overtaken + 1);
     const time = milliseconds + NOISE_MS;
     this.#totalOfSquares += time ** 2;
     this.#grow(kind, 1, Math.sqrt(time), time);
@@ -33,6 +36,7 @@ export class Timings {
 
   /** Takes in other answers, each counted as `weight` of one. */
   absorb(other: Timings, weight: number): void {
+    this.workers = Math.max(this.workers, other.workers);
     for (const [kind, { count, sum, squares }] of other.#kinds) {
       this.#grow(kind, count * weight, sum * weight, squares * weight);
     }
@@ -55,13 +59,16 @@ export class Timings {
       const theirs = before.#kinds.get(kind);
       if (!theirs) continue;
       const both = ours.count + theirs.count;
-      const weight = (ours.count * theirs.count) / both;
-      const imagined = (DOUBT * (ours.sum + theirs.sum)) / both;
+      const typical = (ours.sum + theirs.sum) / both;
+      const precision = (ours.count * theirs.count) / both;
+      // A kind counts by the time that it takes, or the many quick answers of a cache would hide the origin's queue.
+      const weight = precision * typical;
       shared += ours.count;
       weights += weight;
       now += (weight * ours.sum) / ours.count;
       then += (weight * theirs.sum) / theirs.count;
-      variance += (weight * (scatter(ours) + scatter(theirs) + imagined ** 2)) / Math.max(both - 2, 1);
+      variance +=
+        (weight * typical * (scatter(ours) + scatter(theirs) + (DOUBT * typical) ** 2)) / Math.max(both - 2, 1);
     }
     if (weights === 0 || shared * 2 < this.count) return undefined;
     return { size: 2 * Math.log(now / then), error: (4 * Math.sqrt(variance)) / (now + then) };

@@ -1,23 +1,18 @@
-import { type Slowdown, Timings } from './timings.ts';
+import { Timings } from './timings.ts';
+import { judgeTrial, type Ruling, SURE, staysLost, type Trial } from './trial.ts';
 
 const FIRST_SIZE = 2;
 const BOLD_STEP = 2;
 const CAREFUL_STEP = 1.4;
-/** The share of a step that may show as longer answers: 0 is a host with room to spare, and 1 is one that only queues. */
-const QUEUEING_TO_GROW = 0.4;
-const QUEUEING_TO_SHRINK = 0.6;
-/** In standard errors. A trial ends early when it is sure. Otherwise the first climb gets the benefit of the doubt. */
-const SURE = 1.5;
-const DOUBT = { starting: -2.5, climbing: -0.25, growing: 0, shrinking: 0.5 };
-/** A size is measured until its time is known this well, or for `enough` answers. */
-const WANTED_ERROR = 0.15;
-const ANSWERS = { fewest: 4, fewestToDrop: 8, enoughToClimb: 6, enough: 40 };
+/** A host that clearly has room for this many is no small one. */
+const LEAP = { from: 16, step: 4 };
+/** A size is measured until its time is known this well, or for enough answers. */
+const WANTED_ERROR = 0.06;
+const ANSWERS = { fewest: 4, enoughToClimb: 11, enough: 55 };
 /** What earlier answers still count for, each time that new ones join them. */
-const FADING = 0.6;
-/** In measurements. */
-const LONGEST_REST = 32;
-/** For a host that has clearly taken all that it may be given. */
-const REST_AT_THE_BOUND = 8;
+const FADING = 0.65;
+/** Between trials, in measurements. A rest grows by these factors each time that a size holds. */
+const REST = { longest: 32, afterDoubt: 2, afterProof: 4, atTheBound: 16 };
 const SUDDEN_CHANGE = Math.log(1.5);
 
 /**
@@ -37,19 +32,22 @@ export class RequestWindow {
   #step = BOLD_STEP;
   #restLeft = 0;
   #nextRest = 1;
+  /** The trial that ended the climb, until it is checked. */
+  #endOfClimb: Trial | undefined;
+  #hasClimbedOn = false;
 
   constructor(private most: number) {
     this.size = this.#settled = Math.min(FIRST_SIZE, most);
   }
 
-  /** Takes the time of an answer that came while the window was full, and the sum of the waits still under way. */
-  record(kind: string, milliseconds: number, outstanding: number): void {
-    this.#latest.add(kind, milliseconds);
+  /** Takes an answer that came while the window was full, with how many older requests it overtook, and the waits under way. */
+  record(kind: string, milliseconds: number, overtaken: number, outstanding: number): void {
+    this.#latest.add(kind, milliseconds, overtaken);
     // Quick answers come first, and would hide that the slow ones are stuck in a queue.
     if (this.#latest.total < outstanding * 2) return;
     if (this.#latest.count < Math.max(ANSWERS.fewest, this.size / 2)) return;
     if (this.size === this.#settled) this.#rest();
-    else this.#judgeTrial();
+    else this.#judge();
   }
 
   /** The host has said that it is overloaded. */
@@ -71,6 +69,11 @@ export class RequestWindow {
   #rest(): void {
     const latest = this.#latest;
     if (!this.#hasEnough && latest.error > WANTED_ERROR) return;
+    if (this.#endOfClimb && !staysLost(this.#endOfClimb, latest)) {
+      this.#climbOn();
+      return;
+    }
+    this.#endOfClimb = undefined;
     const change = latest.slowdownFrom(this.#usual);
     if (change && Math.abs(change.size) - SURE * change.error > SUDDEN_CHANGE) {
       // These very answers may be partly from before the change, so the size is measured afresh.
@@ -83,6 +86,14 @@ export class RequestWindow {
     if (--this.#restLeft <= 0) this.#beginTrial();
   }
 
+  /** The climb ended on a run of slow pages, and not on a queue. */
+  #climbOn(): void {
+    this.#settleAt(this.size, this.#latest);
+    this.#plan(true, BOLD_STEP, 1);
+    this.#isClimbing = this.#hasClimbedOn = true;
+    this.#beginTrial();
+  }
+
   #beginTrial(): void {
     const settled = this.#settled;
     if (settled === 1 || settled === this.most) this.#growsNext = settled === 1;
@@ -90,49 +101,43 @@ export class RequestWindow {
     this.size = this.#growsNext ? larger : Math.round(settled / this.#step);
   }
 
-  #judgeTrial(): void {
-    const slowdown = this.#latest.slowdownFrom(this.#usual);
-    if (!slowdown) {
-      if (this.#hasEnough) this.#settleAt(this.#settled);
-      return;
-    }
-    const lead = this.#leadOfTrial(slowdown);
-    // Pages that follow each other often cost alike, so a few slow ones prove little.
-    const isSure = lead > SURE || (lead < -SURE && this.#latest.count >= ANSWERS.fewestToDrop);
-    if (!isSure && !this.#hasEnough) return;
+  #judge(): void {
+    const [before, during, isClimbing, isOver] = [this.#usual, this.#latest, this.#isClimbing, this.#hasEnough];
+    const trial = { from: this.#settled, to: this.size, before, during, isClimbing, isOver };
+    const slowdown = during.slowdownFrom(before);
+    const ruling = slowdown && judgeTrial(trial, slowdown);
+    if (ruling?.size === this.size) this.#keepTrial(ruling);
+    else if (ruling) {
+      this.#settleAt(ruling.size, before);
+      this.#turnRound(ruling.isSure);
+      // A host that never shows a second worker gets one more try, or chance would carry the climb on.
+      if (isClimbing && (during.workers > 1 || !this.#hasClimbedOn)) this.#endOfClimb = { ...trial, from: ruling.size };
+    } else if (isOver) this.#settleAt(this.#settled);
+  }
+
+  #keepTrial({ isSure }: Ruling): void {
     const grew = this.size > this.#settled;
-    const climb = this.#settled === FIRST_SIZE ? 'starting' : 'climbing';
-    if (lead > DOUBT[this.#isClimbing ? climb : grew ? 'growing' : 'shrinking']) this.#keepTrial(grew, lead);
-    else {
-      this.#settleAt(this.#settled, this.#usual);
-      this.#turnRound();
-    }
-  }
-
-  /** In standard errors, and above 0 when the size on trial is the better one. */
-  #leadOfTrial({ size, error }: Slowdown): number {
-    const step = Math.log(this.size / this.#settled);
-    return (step * (step > 0 ? QUEUEING_TO_GROW : QUEUEING_TO_SHRINK) - size) / error;
-  }
-
-  #keepTrial(grew: boolean, lead: number): void {
     // While answers come no slower, the earlier ones still say what the host is like with no queue.
     if (grew) this.#latest.absorb(this.#usual, FADING);
     this.#settleAt(this.size, this.#latest);
-    this.#step = this.#isClimbing || (lead > SURE && this.#nextRest === 1) ? BOLD_STEP : CAREFUL_STEP;
-    this.#nextRest = this.size === this.most && lead > SURE ? REST_AT_THE_BOUND : 1;
-    if (this.size === 1 || this.size === this.most) this.#turnRound();
-    else if (grew) this.#beginTrial();
+    this.#step = this.#isClimbing || (isSure && this.#nextRest === 1) ? BOLD_STEP : CAREFUL_STEP;
+    if (this.#isClimbing && isSure && this.size >= LEAP.from) this.#step = LEAP.step;
+    this.#nextRest = 1;
+    if (this.size === 1 || this.size === this.most) {
+      if (isSure) this.#nextRest = grew ? REST.atTheBound : REST.afterProof;
+      this.#turnRound(false);
+    } else if (grew) this.#beginTrial();
   }
 
   /** The longer a size has held, the less often others are tried. */
-  #turnRound(): void {
+  #turnRound(isSure: boolean): void {
     this.#plan(!this.#growsNext, CAREFUL_STEP, this.#nextRest);
-    this.#nextRest = Math.min(this.#nextRest * 2, LONGEST_REST);
+    this.#nextRest = Math.min(this.#nextRest * (isSure ? REST.afterProof : REST.afterDoubt), REST.longest);
   }
 
   #plan(grows: boolean, step: number, rest: number): void {
     this.#isClimbing = false;
+    this.#endOfClimb = undefined;
     this.#growsNext = grows;
     this.#step = step;
     this.#restLeft = this.#nextRest = rest;
