@@ -6,8 +6,6 @@ import { hideWhere, type SecretTest } from '../../model/secret-spellings.ts';
 import type { PageReader, Robots, Source, Visit, VisitOptions } from '../../model/source.ts';
 import type { History } from '../../model/survey.ts';
 import { echoTestFor, secretsInHeader } from '../../options/kinds/header-secrets.ts';
-import { pacerWithMemory } from './kept-pace.ts';
-import { openSource } from './open-source.ts';
 import type { Run } from './run.ts';
 
 const PARAMETER = /(?<=[?&]|&amp;)[\w.-]+=[\w%+/=.~-]+/g;
@@ -33,12 +31,14 @@ function echoTestOf({ settings, secrets, notes }: Run): SecretTest | undefined {
   };
 }
 
-export async function openSourceWithoutEchoes(run: Run, { pages }: History): Promise<Source> {
-  const { settings, site, context, secrets } = run;
+/** `open` is given what to do to its reader, if anything. */
+export async function openWithoutEchoes(
+  run: Run,
+  open: (adaptReader?: (reader: PageReader) => PageReader) => Promise<Source>,
+): Promise<Source> {
   const isEcho = echoTestOf(run);
-  const adaptReader = isEcho && ((reader: PageReader): PageReader => readerWithoutEchoes(reader, isEcho, secrets));
-  const source = await openSource(settings, site, context, pages, adaptReader, await pacerWithMemory(run));
-  return isEcho ? sourceWithoutEchoes(source, isEcho) : source;
+  if (!isEcho) return open();
+  return sourceWithoutEchoes(await open((reader) => readerWithoutEchoes(reader, isEcho, run.secrets)), isEcho);
 }
 
 /** Where a host adds the secret to every link, the fingerprints must not cover it, or a new secret would move every date. */

@@ -12,7 +12,7 @@ import { openSource } from './open-source.ts';
 /** The usual verdicts for just these URLs. Canonicals and redirects are followed, links aren't. */
 export async function judgeUrls(urls: string[], settings: Settings, context: Context): Promise<Map<string, Verdict>> {
   const site = siteOf(settings);
-  const crawl = await openSource(settings, site, context);
+  const crawl = await openSource({ settings, site, context });
   const addresses = urls.map((url) => locate(site, url) ?? '');
   const source: Source = {
     kind: crawl.kind,

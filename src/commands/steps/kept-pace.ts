@@ -30,7 +30,8 @@ export async function pacerWithMemory({ settings, site, state, context, notes }:
   return new Pacer(settings, {
     rate: kept?.rate,
     onLowered(rate, bans) {
-      state?.remember(file, { rate, bannedAt: context.now().toISOString(), option: settings.rate });
+      // A run that resumes from a checkpoint must not meet the same ban.
+      state?.rememberEvenIfStopped(file, { rate, bannedAt: context.now().toISOString(), option: settings.rate });
       note(rate, `the host banned it ${bans === 1 ? 'once' : `${bans} times`} for going faster`);
     },
   });

@@ -8,14 +8,18 @@ import { Pacer } from '../../services/pacing/pacer.ts';
 import { FINGERPRINT_VERSION } from '../../stages/extract/fingerprint/version.ts';
 import { createPageReader } from '../../stages/extract/reader.ts';
 
-export async function openSource(
-  settings: Settings,
-  site: Site,
-  context: Context,
-  listed?: LedgerEntry[],
-  adaptReader = (reader: PageReader): PageReader => reader,
-  pacer = new Pacer(settings),
-): Promise<Source> {
+interface SourceJob {
+  settings: Settings;
+  site: Site;
+  context: Context;
+  /** The pages of the last sitemap. */
+  listed?: LedgerEntry[];
+  pacer?: Pacer;
+  adaptReader?(reader: PageReader): PageReader;
+}
+
+export async function openSource(job: SourceJob): Promise<Source> {
+  const { settings, site, context, listed, pacer = new Pacer(settings), adaptReader = (reader) => reader } = job;
   let reader: PageReader | undefined;
   const readerFor = (settled: Site): PageReader => {
     reader = adaptReader(createPageReader(readingRules(settings, settled)));

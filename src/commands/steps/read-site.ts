@@ -12,8 +12,9 @@ import { drawnSiteWarning } from '../../stages/report/drawn-pages.ts';
 import { type SurveyJob, surveySite } from '../../stages/survey/survey.ts';
 import { causesOfFewPages } from '../../stages/verdicts/causes.ts';
 import { recallCaution, rememberCaution } from './caution.ts';
-import { listedWithoutEchoes, openSourceWithoutEchoes } from './echoed-secrets.ts';
-import { fingerprintMethod, pageCacheKey } from './open-source.ts';
+import { listedWithoutEchoes, openWithoutEchoes } from './echoed-secrets.ts';
+import { pacerWithMemory } from './kept-pace.ts';
+import { fingerprintMethod, openSource, pageCacheKey } from './open-source.ts';
 import { ownFileTest } from './own-files.ts';
 import { rulesInForce } from './robots-memory.ts';
 import type { Run } from './run.ts';
@@ -35,7 +36,10 @@ export async function readSite(run: Run, history: History, onRefused?: SurveyJob
   const { settings, context, state } = run;
   const caution = await recallCaution(run, history);
   const keepsState = state !== undefined && !settings.dryRun;
-  const source = await openSourceWithoutEchoes(run, history);
+  const pacer = await pacerWithMemory(run);
+  const source = await openWithoutEchoes(run, (adaptReader) =>
+    openSource({ ...run, listed: history.pages, pacer, adaptReader }),
+  );
   const key = pageCacheKey(settings, source.site);
   let cache: PageCache | undefined;
   try {

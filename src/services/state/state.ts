@@ -24,6 +24,7 @@ export class State {
   /** The address in its label. */
   #site = '';
   readonly #remembered = new Map<string, OutputFile>();
+  readonly #forCheckpoint = new Map<string, OutputFile>();
 
   private constructor(
     readonly store: Store,
@@ -97,10 +98,12 @@ export class State {
 
   async checkpoint(cache: PageCache, key: string, ledger: Ledger | undefined): Promise<void> {
     const header = { key, savedAt: this.context.now().toISOString(), ledger: ledger && digest(formatLedger(ledger)) };
-    // The run that resumes must not meet the same ban.
-    const pace = [...this.#remembered.values()].filter(({ name }) => name.endsWith('-pace.json'));
     await this.store.apply({
-      files: [this.#label(), ...pace, gzipFile(this.#checkpointName, formatPageCache(cache, header))],
+      files: [
+        this.#label(),
+        ...this.#forCheckpoint.values(),
+        gzipFile(this.#checkpointName, formatPageCache(cache, header)),
+      ],
     });
   }
 
@@ -112,6 +115,12 @@ export class State {
   /** Written when the run ends, whether it published or was refused. */
   remember(name: string, value: unknown): void {
     this.#remembered.set(name, textFile(name, 'application/json', `${JSON.stringify(value)}\n`));
+  }
+
+  /** As `remember`, and also written if the run is stopped half-way. */
+  rememberEvenIfStopped(name: string, value: unknown): void {
+    this.remember(name, value);
+    this.#forCheckpoint.set(name, this.#remembered.get(name) as OutputFile);
   }
 
   /** Drops the checkpoint: the next run must look afresh, since the site may have been mended. */
