@@ -6,6 +6,7 @@ import { build } from 'esbuild';
 import { bundlingFixes } from './bundling-fixes.ts';
 import { writeGeneratedFiles } from './generate.ts';
 import { inlineBundleForEsbuild } from './inline-bundle.ts';
+import { keepConstants } from './keep-constants.ts';
 import { minifyPackages } from './minify-packages.ts';
 import { noticesFor } from './notices.ts';
 
@@ -44,6 +45,7 @@ const { metafile } = await build({
   plugins: [inlineBundleForEsbuild, bundlingFixes],
   logLevel: 'warning',
 });
+await keepConstants(metafile);
 if (!process.env.UNMINIFIED) await minifyPackages(metafile);
 // With this, a copy of dist/ runs anywhere.
 write('package.json', '{ "type": "module" }\n');

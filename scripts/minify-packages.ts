@@ -1,5 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { type Metafile, transform } from 'esbuild';
+import { isOurs } from './keep-constants.ts';
 
 /**
  * Minifies the bundles that hold only other people's packages. Those with our code stay readable, so that a stack trace
@@ -8,7 +9,7 @@ import { type Metafile, transform } from 'esbuild';
 export async function minifyPackages({ outputs }: Metafile): Promise<void> {
   const foreign = Object.entries(outputs).filter(([, { inputs }]) => {
     const sources = Object.keys(inputs);
-    return sources.length > 0 && !sources.some((source) => source.startsWith('src/'));
+    return sources.length > 0 && !sources.some(isOurs);
   });
   const minify = async ([file]: [string, unknown]): Promise<void> => {
     // Node prints the line that threw, so no line may be a megabyte long.

@@ -8,10 +8,10 @@ import type { Workers } from './reading/workers.ts';
 const BYTES_WORTH_A_THREAD = 20_000_000;
 /** What a page costs apart from its size, in the bytes that could be read in that time. */
 const PAGE_OVERHEAD = 2000;
-const BATCH_BYTES = 256_000;
-const BATCH_PAGES = 12;
+const BATCH_BYTES = 512_000;
+const BATCH_PAGES = 24;
 /** The main thread also feeds the workers and the network, so it reads only this much before it looks up. */
-const TURN_BYTES = 96_000;
+const TURN_BYTES = 200_000;
 
 interface Waiting {
   job: ReadTask;

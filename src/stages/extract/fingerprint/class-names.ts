@@ -15,11 +15,12 @@ export interface ClassNames {
   first: number;
 }
 
-const CACHE_BITS = 13;
+const SLOTS = 1 << 13;
 const LONGEST_CACHED = 1000;
-const NO_NAMES: ClassNames = { raw: '', key: 0, hint: Hint.none, all: 0, first: 0 };
-/** By the top bits of the key. A newcomer takes the place of whatever had those. */
-const cache = new Array<ClassNames>(1 << CACHE_BITS).fill(NO_NAMES);
+const FREE: ClassNames = { raw: '', key: 0, hint: Hint.none, all: 0, first: 0 };
+/** Each is in the first free slot from its key on. Nearly every element asks, and a `Map` is slower. */
+const cache = new Array<ClassNames>(SLOTS).fill(FREE);
+let cached = 0;
 
 /** It leaves out the numbers of names such as `post-123`, which differ between pages that are built alike. */
 export function hashOfName(name: string): number {
@@ -30,13 +31,23 @@ export function hashOfName(name: string): number {
 export function classNamesOf({ attributes }: Element): ClassNames | undefined {
   if (!attributes.has(ATTR.class)) return undefined;
   const key = attributes.hashOf(ATTR.class);
-  const slot = key >>> (32 - CACHE_BITS);
-  const cached = cache[slot] as ClassNames;
-  if (cached.key === key && attributes.hasLength(ATTR.class, cached.raw.length)) return cached;
-  const raw = detach(attributes.raw(ATTR.class) ?? '');
+  let slot = key & (SLOTS - 1);
+  for (let found = cache[slot] as ClassNames; found !== FREE; found = cache[slot] as ClassNames) {
+    if (found.key === key && attributes.hasLength(ATTR.class, found.raw.length)) return found;
+    slot = (slot + 1) & (SLOTS - 1);
+  }
+  return learn(detach(attributes.raw(ATTR.class) ?? ''), key, slot);
+}
+
+function learn(raw: string, key: number, slot: number): ClassNames {
   const names = raw.trim().split(/\s+/);
   const hint = names.reduce((most: Hint, name) => Math.max(most, hintOfName(name, false)) as Hint, Hint.none);
   const classNames = { raw, key, hint, all: hashOfName(names.join(' ')), first: hashOfName(names[0] ?? '') };
-  if (raw.length < LONGEST_CACHED) cache[slot] = classNames;
+  if (raw.length >= LONGEST_CACHED) return classNames;
+  cache[slot] = classNames;
+  if (++cached > SLOTS * 0.6) {
+    cache.fill(FREE);
+    cached = 0;
+  }
   return classNames;
 }

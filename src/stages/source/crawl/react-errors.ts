@@ -9,8 +9,11 @@ const NOT_FOUND = /^NEXT_(?:NOT_FOUND|HTTP_ERROR_FALLBACK;404)/;
 /** Next.js adds a refresh or a noindex for these, which is read as on any page. */
 const SAID_IN_A_TAG = /^NEXT_(?:REDIRECT|HTTP_ERROR_FALLBACK)/;
 
+const DOLLAR = 0x24;
+
 export function reactEnding(bytes: Buffer): 'failed' | 'not-found' | undefined {
-  if (!bytes.includes('$RX(') && !bytes.includes('$!-->')) return undefined;
+  const first = bytes.indexOf(DOLLAR);
+  if (first < 0 || (!bytes.includes('$RX(', first) && !bytes.includes('$!-->', first))) return undefined;
   const digests = Array.from(bytes.toString('latin1').matchAll(MARKERS), ([, late, early]) => late ?? early ?? '');
   if (digests.some((digest) => NOT_FOUND.test(digest))) return 'not-found';
   return digests.some((digest) => !LEFT_TO_BROWSER.test(digest) && !SAID_IN_A_TAG.test(digest)) ? 'failed' : undefined;
