@@ -7,7 +7,7 @@ import {
 } from "./chunks/chunk-MKO2HOII.js";
 import {
   describeCheck
-} from "./chunks/chunk-NPP2C6NK.js";
+} from "./chunks/chunk-F6EKALRA.js";
 import {
   DUAL_STACK
 } from "./chunks/chunk-LA5BQO7C.js";
@@ -16,38 +16,39 @@ import {
   namesOf
 } from "./chunks/chunk-J6GAPXTL.js";
 import {
+  compileLightly,
   keepHeapTight
-} from "./chunks/chunk-3RDU2R45.js";
+} from "./chunks/chunk-7IVU3QXJ.js";
 import {
   createLog
-} from "./chunks/chunk-KYRT33MB.js";
+} from "./chunks/chunk-3NKLP2OH.js";
 import {
   INDEXNOW_NAME,
   describeNotices,
   failedNotices
-} from "./chunks/chunk-BCPDYZOR.js";
+} from "./chunks/chunk-UHAR2VJQ.js";
 import {
   secretsOf
-} from "./chunks/chunk-M3MALOTZ.js";
+} from "./chunks/chunk-LYGGCJ2F.js";
 import {
   closest,
   distance,
   optionsFromVariables,
   parseOptions
-} from "./chunks/chunk-PCGNBJHS.js";
-import "./chunks/chunk-GVZMJAOC.js";
+} from "./chunks/chunk-UN3YC7UJ.js";
+import "./chunks/chunk-ZMOLRPLI.js";
 import {
   ACTION_COMMANDS,
   OPTIONS,
   notifyOptions,
   optionName
-} from "./chunks/chunk-FFENB5YI.js";
+} from "./chunks/chunk-NIC3BX5O.js";
 import "./chunks/chunk-JYZHA4ID.js";
 import {
   siteAddress
-} from "./chunks/chunk-FSUQEZKH.js";
+} from "./chunks/chunk-VR5C5AB4.js";
 import "./chunks/chunk-2GDP35TQ.js";
-import "./chunks/chunk-76NCZYAE.js";
+import "./chunks/chunk-CR76N74B.js";
 import "./chunks/chunk-5A2VKKZ7.js";
 import "./chunks/chunk-XPYRK7QW.js";
 import "./chunks/chunk-KDQGFR32.js";
@@ -63,10 +64,10 @@ import {
   digestOfStream
 } from "./chunks/chunk-5PJ4NJLX.js";
 import "./chunks/chunk-WPZCLPHM.js";
-import "./chunks/chunk-2QXJT6UG.js";
+import "./chunks/chunk-UD4IZX43.js";
 import {
   describeRun
-} from "./chunks/chunk-Y5GV44SM.js";
+} from "./chunks/chunk-KSNXWV3M.js";
 import {
   FINDING_TEXTS,
   findingsByKind
@@ -86,7 +87,7 @@ import {
   counted,
   grouped,
   plainLine
-} from "./chunks/chunk-3JUII7QF.js";
+} from "./chunks/chunk-IRDX3FA4.js";
 import "./chunks/chunk-7Y3QBSS7.js";
 
 // src/shells/action/main.ts
@@ -96,7 +97,7 @@ import { setDefaultAutoSelectFamilyAttemptTimeout } from "node:net";
 function countFindings(report, kind) {
   return report.findings.filter((finding) => finding.kind === kind).length;
 }
-var OUTPUTS = {
+const OUTPUTS = {
   changed: {
     help: "`true` if the sitemap differs from the last one published.",
     of: ({ report }) => report?.changed ?? false
@@ -129,9 +130,9 @@ var OUTPUTS = {
 };
 
 // src/shells/action/markdown.ts
-var COMMENT_LIMIT = { bytes: 65536, rows: 50 };
-var SUMMARY_LIMIT = { bytes: 1048576, rows: 1e3 };
-var LONGEST_TEXT = 1e3;
+const COMMENT_LIMIT = { bytes: 65536, rows: 50 };
+const SUMMARY_LIMIT = { bytes: 1048576, rows: 1e3 };
+const LONGEST_TEXT = 1e3;
 function codeSpan(text) {
   const shown = clipped(plainLine(text).trim(), LONGEST_TEXT);
   if (!shown.includes("`")) return `\`${shown || " "}\``;
@@ -159,10 +160,10 @@ function renderSection({ heading, note, count, rows, open }, most) {
 }
 
 // src/shells/action/summaries.ts
-var PRESSING = FINDING_KINDS.slice(0, FINDING_KINDS.indexOf("unknown") + 1);
-var MOST_HOLDERS = 3;
-var MOST_ERROR_LINES = 10;
-var UNFOLDED_UP_TO = 10;
+const PRESSING = FINDING_KINDS.slice(0, FINDING_KINDS.indexOf("unknown") + 1);
+const MOST_HOLDERS = 3;
+const MOST_ERROR_LINES = 10;
+const UNFOLDED_UP_TO = 10;
 function hasNews({ changes, findings }) {
   const changeCount = changes.added.length + changes.changed.length + changes.removed.length;
   return changeCount > 0 || findings.some(({ kind }) => PRESSING.includes(kind));
@@ -264,9 +265,9 @@ function noticeSection(notices, quote) {
 }
 
 // src/shells/action/commands.ts
-var COMMAND_RUNNERS = {
+const COMMAND_RUNNERS = {
   async generate(settings, context) {
-    const { generate } = await import("./chunks/generate-XJ34UL4J.js");
+    const { generate } = await import("./chunks/generate-GM6WVCSI.js");
     const report = await generate(settings, context);
     const { notices } = report;
     const problems = [...failedNotices(notices), ...unwantedFindings(report, settings)];
@@ -274,7 +275,7 @@ var COMMAND_RUNNERS = {
     return { report, notices, lines, problems, page: (...shown) => runPage(report, ...shown) };
   },
   async notify(settings, context) {
-    const { notify } = await import("./chunks/notify-X4CUPP7S.js");
+    const { notify } = await import("./chunks/notify-7TYRIHYV.js");
     const notices = await notify(settings, context);
     const problems = failedNotices(notices);
     return {
@@ -285,7 +286,7 @@ var COMMAND_RUNNERS = {
     };
   },
   async check(settings, context) {
-    const { check } = await import("./chunks/check-QP6NVLJT.js");
+    const { check } = await import("./chunks/check-ETNGKBKV.js");
     const result = await check(subjectOf(settings), settings, context);
     const lines = describeCheck(result);
     const problems = result.ok ? [] : ["The sitemap has errors. The log and the job summary list them."];
@@ -310,7 +311,7 @@ function identityOf(settings) {
 }
 
 // src/shells/action/comment.ts
-var TIME_LIMIT = 6e4;
+const TIME_LIMIT = 6e4;
 async function keepComment({ page, hasNews: hasNews2 }, settings, trigger, env) {
   const token = settings.githubToken;
   const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
@@ -379,8 +380,8 @@ function explain(error) {
 
 // src/shells/action/event.ts
 import { readFileSync } from "node:fs";
-var UNMERGED_EVENT = /^(?:pull_request|merge_group)/;
-var VERCEL_EVENT = "vercel.deployment.";
+const UNMERGED_EVENT = /^(?:pull_request|merge_group)/;
+const VERCEL_EVENT = "vercel.deployment.";
 function readTrigger(env) {
   const payload = readPayload(env.GITHUB_EVENT_PATH);
   return {
@@ -456,13 +457,13 @@ function ofCommitStatus({ sha, state, context = "", target_url }) {
 function isInput({ only, commands }) {
   return (only?.includes("action") ?? true) && ACTION_COMMANDS.some((command) => commands.includes(command));
 }
-var INPUTS = Object.fromEntries(
+const INPUTS = Object.fromEntries(
   Object.entries(OPTIONS).filter(([, declaration]) => isInput(declaration))
 );
 
 // src/shells/action/inputs.ts
-var KEY_BY_NAME = new Map(Object.keys(INPUTS).map((key) => [optionName(key), key]));
-var COUNTERPARTS = /* @__PURE__ */ new Map([
+const KEY_BY_NAME = new Map(Object.keys(INPUTS).map((key) => [optionName(key), key]));
+const COUNTERPARTS = /* @__PURE__ */ new Map([
   ["path-to-root", "dir"],
   ["base-url-path", "site-url"],
   ["include-html", "file-types"],
@@ -516,7 +517,7 @@ function nearestInput(name) {
 }
 
 // src/shells/action/lost-state.ts
-var ELSEWHERE = 'keep the state elsewhere, with "state: s3://\u2026"';
+const ELSEWHERE = 'keep the state elsewhere, with "state: s3://\u2026"';
 function lostWithState({ found, kept }, notices, settings, env) {
   const outcome = notices.find(({ engine }) => engine === INDEXNOW_NAME)?.outcome;
   const cause = whyNoCache(settings, env);
@@ -540,7 +541,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 
 // src/shells/action/trusted-host.ts
-var LOOPBACK = /^(?:localhost|127\.[\d.]+)$/;
+const LOOPBACK = /^(?:localhost|127\.[\d.]+)$/;
 async function reasonToDistrust(address, sender, { siteUrl, trustedHost }) {
   const url = new URL(address);
   if (url.origin === new URL(siteUrl).origin) return void 0;
@@ -563,7 +564,7 @@ function provesOwner(pattern, domain, sender) {
 }
 
 // src/shells/action/plan.ts
-var PRODUCTION_NAME = /^(?:production|prod|live|github-pages)$|^production [–-] |\(production\)$/i;
+const PRODUCTION_NAME = /^(?:production|prod|live|github-pages)$|^production [–-] |\(production\)$/i;
 async function planStep(given, trigger, env) {
   const preview = given.preview ?? isPreview(trigger, given);
   const settings = { ...given, branch: given.branch ?? branchFor(given, trigger, preview, env) };
@@ -655,9 +656,9 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import os from "node:os";
 import path2 from "node:path";
-var ARCHIVED = "state";
-var HANDED_ON = "handed-on";
-var PUBLIC_FILE = /^state\.json$|-ledger\.json$|^announced|^public-/;
+const ARCHIVED = "state";
+const HANDED_ON = "handed-on";
+const PUBLIC_FILE = /^state\.json$|-ledger\.json$|^announced|^public-/;
 async function openCachedState({ settings, preview }, trigger, env, warn) {
   const prefix = `sitemap-keeper-${identityOf(settings)}-`;
   const temporary = env.RUNNER_TEMP || scratchFolder();
@@ -732,7 +733,7 @@ async function inCache(home, use) {
 }
 
 // src/shells/action/step.ts
-var CANCELLED = "Cancelled. The next run starts afresh.";
+const CANCELLED = "Cancelled. The next run starts afresh.";
 async function runStep(env, signal) {
   let runner = connectRunner([], env);
   process.on("uncaughtException", (error) => {
@@ -819,11 +820,12 @@ function frameOf({ plan: { settings, preview }, trigger: { commit }, runner }) {
 
 // src/shells/action/main.ts
 setDefaultAutoSelectFamilyAttemptTimeout(DUAL_STACK.autoSelectFamilyAttemptTimeout);
-var cancelled = new AbortController();
+const cancelled = new AbortController();
 function cancel() {
   process.off("SIGINT", cancel).off("SIGTERM", cancel);
   cancelled.abort();
 }
 process.on("SIGINT", cancel).on("SIGTERM", cancel);
+compileLightly();
 await runStep(process.env, cancelled.signal);
 process.stdout.write("", () => process.exit());

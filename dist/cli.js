@@ -4,33 +4,34 @@ import {
   firstScreen,
   helpFor,
   readArguments
-} from "./chunks/chunk-2BKHO7AY.js";
+} from "./chunks/chunk-OYK47WKY.js";
 import {
   version
 } from "./chunks/chunk-S6FJFCEI.js";
 import {
+  compileLightly,
   keepHeapTight
-} from "./chunks/chunk-3RDU2R45.js";
+} from "./chunks/chunk-7IVU3QXJ.js";
 import {
   createLog
-} from "./chunks/chunk-KYRT33MB.js";
+} from "./chunks/chunk-3NKLP2OH.js";
 import {
   describeNotices
-} from "./chunks/chunk-BCPDYZOR.js";
+} from "./chunks/chunk-UHAR2VJQ.js";
 import {
   redact,
   secretsOf
-} from "./chunks/chunk-M3MALOTZ.js";
+} from "./chunks/chunk-LYGGCJ2F.js";
 import {
   optionsFromVariables,
   parseOptions
-} from "./chunks/chunk-PCGNBJHS.js";
-import "./chunks/chunk-GVZMJAOC.js";
-import "./chunks/chunk-FFENB5YI.js";
+} from "./chunks/chunk-UN3YC7UJ.js";
+import "./chunks/chunk-ZMOLRPLI.js";
+import "./chunks/chunk-NIC3BX5O.js";
 import "./chunks/chunk-JYZHA4ID.js";
-import "./chunks/chunk-FSUQEZKH.js";
+import "./chunks/chunk-VR5C5AB4.js";
 import "./chunks/chunk-2GDP35TQ.js";
-import "./chunks/chunk-76NCZYAE.js";
+import "./chunks/chunk-CR76N74B.js";
 import "./chunks/chunk-5A2VKKZ7.js";
 import "./chunks/chunk-XPYRK7QW.js";
 import "./chunks/chunk-KDQGFR32.js";
@@ -40,17 +41,17 @@ import {
   messageOf
 } from "./chunks/chunk-BLRPWVGQ.js";
 import "./chunks/chunk-WPZCLPHM.js";
-import "./chunks/chunk-2QXJT6UG.js";
+import "./chunks/chunk-UD4IZX43.js";
 import "./chunks/chunk-6RK5P74Q.js";
-import "./chunks/chunk-3JUII7QF.js";
+import "./chunks/chunk-IRDX3FA4.js";
 import "./chunks/chunk-7Y3QBSS7.js";
 
 // src/shells/cli/commands.ts
-var noneFailed = (notices) => notices.every(({ outcome }) => outcome !== "failed");
-var RUNNERS = {
+const noneFailed = (notices) => notices.every(({ outcome }) => outcome !== "failed");
+const RUNNERS = {
   async generate(settings, context) {
-    const report = await (await import("./chunks/generate-XJ34UL4J.js")).generate(settings, context);
-    const { describeRun } = await import("./chunks/summary-QEI2NPEX.js");
+    const report = await (await import("./chunks/generate-GM6WVCSI.js")).generate(settings, context);
+    const { describeRun } = await import("./chunks/summary-72S6SA6K.js");
     return {
       result: report,
       lines: [...describeRun(report), ...describeNotices(report.notices)],
@@ -58,25 +59,25 @@ var RUNNERS = {
     };
   },
   async notify(settings, context) {
-    const notices = await (await import("./chunks/notify-X4CUPP7S.js")).notify(settings, context);
+    const notices = await (await import("./chunks/notify-7TYRIHYV.js")).notify(settings, context);
     return { result: notices, lines: describeNotices(notices), ok: noneFailed(notices) };
   },
   async check(settings, context, sitemap) {
-    const result = await (await import("./chunks/check-QP6NVLJT.js")).check(sitemap, settings, context);
-    return { result, lines: (await import("./chunks/describe-TNAPRND6.js")).describeCheck(result), ok: result.ok };
+    const result = await (await import("./chunks/check-ETNGKBKV.js")).check(sitemap, settings, context);
+    return { result, lines: (await import("./chunks/describe-67LPPWYG.js")).describeCheck(result), ok: result.ok };
   },
   async explain(settings, context, url) {
-    const result = await (await import("./chunks/explain-J757WHY7.js")).explain(url, settings, context);
-    return { result, lines: (await import("./chunks/explain-APZOZADA.js")).describeExplanation(result), ok: true };
+    const result = await (await import("./chunks/explain-VA5RXKTT.js")).explain(url, settings, context);
+    return { result, lines: (await import("./chunks/explain-Z2Y6E3GQ.js")).describeExplanation(result), ok: true };
   },
   async coverage(settings, context) {
-    const result = await (await import("./chunks/coverage-IMIZT5EB.js")).coverage(settings, context);
-    return { result, lines: (await import("./chunks/describe-OGJVUWS4.js")).describeCoverage(result), ok: true };
+    const result = await (await import("./chunks/coverage-IGLIHEPZ.js")).coverage(settings, context);
+    return { result, lines: (await import("./chunks/describe-C2RWPO6G.js")).describeCoverage(result), ok: true };
   }
 };
 
 // src/shells/cli/main.ts
-var EXIT = { done: 0, failed: 1, badOptions: 2 };
+const EXIT = { done: 0, failed: 1, badOptions: 2 };
 function logTo(stream, secrets = []) {
   return createLog({
     secrets,
@@ -107,7 +108,7 @@ async function main(args) {
   let log = logTo(process.stderr);
   try {
     if (isInit) {
-      await (await import("./chunks/init-VNVZKENX.js")).runInit(args, logTo(process.stdout));
+      await (await import("./chunks/init-6JMDKO2D.js")).runInit(args, logTo(process.stdout));
       return EXIT.done;
     }
     if (!command) throw new OptionsError(problems);
@@ -116,6 +117,7 @@ async function main(args) {
     const settings = parseOptions(command, given, problems);
     const secrets = secretsOf(settings);
     log = logTo(process.stderr, secrets);
+    compileLightly();
     const context = {
       signal: stopOnSignal(),
       progress: log.progress,

@@ -1,13 +1,13 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   parseOptions
-} from "./chunks/chunk-PCGNBJHS.js";
-import "./chunks/chunk-GVZMJAOC.js";
-import "./chunks/chunk-FFENB5YI.js";
+} from "./chunks/chunk-UN3YC7UJ.js";
+import "./chunks/chunk-ZMOLRPLI.js";
+import "./chunks/chunk-NIC3BX5O.js";
 import "./chunks/chunk-JYZHA4ID.js";
-import "./chunks/chunk-FSUQEZKH.js";
+import "./chunks/chunk-VR5C5AB4.js";
 import "./chunks/chunk-2GDP35TQ.js";
-import "./chunks/chunk-76NCZYAE.js";
+import "./chunks/chunk-CR76N74B.js";
 import "./chunks/chunk-5A2VKKZ7.js";
 import "./chunks/chunk-XPYRK7QW.js";
 import "./chunks/chunk-KDQGFR32.js";
@@ -19,9 +19,9 @@ import {
   Refusal
 } from "./chunks/chunk-BLRPWVGQ.js";
 import "./chunks/chunk-WPZCLPHM.js";
-import "./chunks/chunk-2QXJT6UG.js";
+import "./chunks/chunk-UD4IZX43.js";
 import "./chunks/chunk-6RK5P74Q.js";
-import "./chunks/chunk-3JUII7QF.js";
+import "./chunks/chunk-IRDX3FA4.js";
 import "./chunks/chunk-7Y3QBSS7.js";
 
 // src/shells/library.ts
@@ -37,19 +37,19 @@ function contextOf({ signal, onProgress, onWarning } = {}) {
   };
 }
 async function generate(options, controls) {
-  return (await import("./chunks/generate-XJ34UL4J.js")).generate(parseOptions("generate", options), contextOf(controls));
+  return (await import("./chunks/generate-GM6WVCSI.js")).generate(parseOptions("generate", options), contextOf(controls));
 }
 async function notify(options, controls) {
-  return (await import("./chunks/notify-X4CUPP7S.js")).notify(parseOptions("notify", options), contextOf(controls));
+  return (await import("./chunks/notify-7TYRIHYV.js")).notify(parseOptions("notify", options), contextOf(controls));
 }
 async function check(sitemap, options = {}, controls) {
-  return (await import("./chunks/check-QP6NVLJT.js")).check(sitemap, parseOptions("check", options), contextOf(controls));
+  return (await import("./chunks/check-ETNGKBKV.js")).check(sitemap, parseOptions("check", options), contextOf(controls));
 }
 async function explain(url, options, controls) {
-  return (await import("./chunks/explain-J757WHY7.js")).explain(url, parseOptions("explain", options), contextOf(controls));
+  return (await import("./chunks/explain-VA5RXKTT.js")).explain(url, parseOptions("explain", options), contextOf(controls));
 }
 async function coverage(options, controls) {
-  return (await import("./chunks/coverage-IMIZT5EB.js")).coverage(parseOptions("coverage", options), contextOf(controls));
+  return (await import("./chunks/coverage-IGLIHEPZ.js")).coverage(parseOptions("coverage", options), contextOf(controls));
 }
 export {
   Failure,

@@ -4,8 +4,8 @@ import {
 } from "./chunk-6RK5P74Q.js";
 
 // src/stages/report/wording.ts
-var STATUS_NAMES = { listed: "Listed", "left-out": "Left out", unknown: "Unknown" };
-var DATE_SOURCES = {
+const STATUS_NAMES = { listed: "Listed", "left-out": "Left out", unknown: "Unknown" };
+const DATE_SOURCES = {
   page: "the date that the page states",
   list: "the date that an address list gives",
   git: "the file's last commit in git",

@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 
 // src/model/digest.ts
 import { createHash, hash } from "node:crypto";
-var LENGTH = 16;
+const LENGTH = 16;
 function digest(content, length = LENGTH) {
   return hash("sha1", content, "base64url").slice(0, length);
 }

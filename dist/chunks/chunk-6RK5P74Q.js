@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 
 // src/model/report.ts
-var REASONS = {
+const REASONS = {
   indexable: "answers 200 and nothing rules it out",
   given: "named in an address list, with no file to read",
   "seen-by-crawl": "has no file of its own here, but the last crawl found it",
@@ -35,7 +35,7 @@ var REASONS = {
 function countsAsLeftOut({ status, spellingOf }) {
   return status === "left-out" && spellingOf === void 0;
 }
-var FINDING_KINDS = [
+const FINDING_KINDS = [
   "broken-link",
   "removed-without-redirect",
   "newly-noindex",

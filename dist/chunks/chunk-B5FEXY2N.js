@@ -4,7 +4,7 @@ import {
 } from "./chunk-LA5BQO7C.js";
 
 // src/services/http/aws-client.ts
-var AWS_CONNECTIONS = {
+const AWS_CONNECTIONS = {
   connectionTimeout: 1e4,
   socketTimeout: 6e4,
   httpAgent: DUAL_STACK,

@@ -7,8 +7,8 @@ import {
 } from "./chunk-WPZCLPHM.js";
 
 // src/formats/video-details.ts
-var YES_OR_NO = /^(?:yes|no)$/;
-var DETAILS = /* @__PURE__ */ new Map([
+const YES_OR_NO = /^(?:yes|no)$/;
+const DETAILS = /* @__PURE__ */ new Map([
   ["expiration_date", /^\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\dZ)?$/],
   ["rating", /^(?:[0-4](?:\.\d+)?|5(?:\.0+)?)$/],
   ["view_count", /^\d{1,15}$/],

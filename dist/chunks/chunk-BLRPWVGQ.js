@@ -1,19 +1,19 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 
 // src/model/failure.ts
-var Failure = class extends Error {
+const Failure = class extends Error {
   name = "Failure";
 };
-var Refusal = class extends Failure {
+const Refusal = class extends Failure {
   name = "Refusal";
 };
-var Conflict = class extends Failure {
+const Conflict = class extends Failure {
   name = "Conflict";
 };
 function isConflict(error) {
   return error instanceof Conflict;
 }
-var Interrupted = class extends Failure {
+const Interrupted = class extends Failure {
   constructor(resumable, visited) {
     super(`Stopped before anything was published.${resumable ? " Run it again to go on from here." : ""}`);
     this.resumable = resumable;
@@ -23,7 +23,7 @@ var Interrupted = class extends Failure {
   visited;
   name = "AbortError";
 };
-var OptionsError = class extends Failure {
+const OptionsError = class extends Failure {
   constructor(problems) {
     super(problems.join("\n"));
     this.problems = problems;

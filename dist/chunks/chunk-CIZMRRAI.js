@@ -7,8 +7,8 @@ import {
 } from "./chunk-7Y3QBSS7.js";
 
 // src/stages/source/folder/hosts/ignore-file.ts
-var import_picomatch = __toESM(require_picomatch(), 1);
-var AS_IN_GIT = { dot: true, nobrace: true, noextglob: true, nonegate: true, nocase: true };
+const import_picomatch = __toESM(require_picomatch(), 1);
+const AS_IN_GIT = { dot: true, nobrace: true, noextglob: true, nonegate: true, nocase: true };
 function undeployedBy(file, { linesIn }) {
   const rules = linesIn(file).flatMap(({ text, line }) => {
     const [, negation, glob = "", slash] = /^(!?)(.*?)(\/?)$/.exec(text) ?? [];

@@ -4,9 +4,9 @@ import {
 } from "./chunk-YOVFRMAC.js";
 
 // src/stages/source/folder/rules/path-patterns.ts
-var WILDCARD = /(\*|:[a-z]\w*)/i;
-var WHOLE_SEGMENT = /(?<=\/):[a-z]\w*(?=\/|$)/gi;
-var ANY_SEGMENT = "\0";
+const WILDCARD = /(\*|:[a-z]\w*)/i;
+const WHOLE_SEGMENT = /(?<=\/):[a-z]\w*(?=\/|$)/gi;
+const ANY_SEGMENT = "\0";
 function hasWildcard(pattern) {
   return WILDCARD.test(pattern);
 }

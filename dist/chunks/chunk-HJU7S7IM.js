@@ -9,8 +9,8 @@ import {
 } from "./chunk-5PJ4NJLX.js";
 
 // src/formats/document-facts.ts
-var DOCUMENT_HEAD_BYTES = 64 * 1024;
-var EXPORT_STAMPS = new RegExp(
+const DOCUMENT_HEAD_BYTES = 64 * 1024;
+const EXPORT_STAMPS = new RegExp(
   [
     String.raw`/(?:CreationDate|ModDate)\s{0,4}\([^)]{0,64}\)`,
     String.raw`/ID\s{0,4}\[[^\]]{0,200}\]`,

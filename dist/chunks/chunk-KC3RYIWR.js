@@ -4,8 +4,8 @@ import {
 } from "./chunk-S6FJFCEI.js";
 
 // src/services/http/headers.ts
-var USER_AGENT = `sitemap-keeper/${version} (sitemap generator)`;
-var REDIRECT_STATUSES = /* @__PURE__ */ new Set([301, 302, 303, 307, 308]);
+const USER_AGENT = `sitemap-keeper/${version} (sitemap generator)`;
+const REDIRECT_STATUSES = /* @__PURE__ */ new Set([301, 302, 303, 307, 308]);
 function headersByName(given) {
   const headers = /* @__PURE__ */ new Map();
   for (const { name, value } of given) {

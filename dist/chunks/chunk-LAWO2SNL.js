@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 
 // src/model/packed-links.ts
-var LAST_DIGIT = 35;
-var INNER_DIGIT = 93;
+const LAST_DIGIT = 35;
+const INNER_DIGIT = 93;
 function packLinks(ids) {
   ids.sort();
   const digits = Buffer.allocUnsafe(ids.length * 7);

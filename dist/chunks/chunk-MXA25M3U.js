@@ -4,7 +4,7 @@ import {
 } from "./chunk-6RK5P74Q.js";
 
 // src/stages/report/findings.ts
-var FINDING_TEXTS = {
+const FINDING_TEXTS = {
   "broken-link": {
     heading: "Broken links",
     fix: "Correct or remove the link on each page that holds it, or redirect the missing address to the page that took its place."

@@ -4,8 +4,8 @@ import {
 } from "./chunk-KC3RYIWR.js";
 
 // src/services/http/challenges.ts
-var BY_SECRET = 'requests with a secret header, and send that header with "header".';
-var VENDORS = [
+const BY_SECRET = 'requests with a secret header, and send that header with "header".';
+const VENDORS = [
   {
     name: "a challenge from Cloudflare",
     header: "cf-mitigated",
@@ -50,7 +50,7 @@ var VENDORS = [
     wayIn: "In Sucuri's firewall, put the crawler's address on the allow list."
   }
 ];
-var SEARCHED_BYTES = 32768;
+const SEARCHED_BYTES = 32768;
 function challengeInHeaders(headers) {
   return VENDORS.find(({ header }) => header !== void 0 && firstOf(headers[header]));
 }

@@ -6,14 +6,14 @@ import {
 } from "./chunk-BLRPWVGQ.js";
 
 // src/model/hosts.ts
-var HOST_NAMES = {
+const HOST_NAMES = {
   cloudflare: "Cloudflare",
   firebase: "Firebase",
   "github-pages": "GitHub Pages",
   netlify: "Netlify",
   vercel: "Vercel"
 };
-var DOMAINS = [
+const DOMAINS = [
   [/\.(?:pages|workers)\.dev$/, "cloudflare"],
   [/\.(?:web\.app|firebaseapp\.com)$/, "firebase"],
   [/\.github\.io$/, "github-pages"],
@@ -27,7 +27,7 @@ function hostOfDomain(hostname) {
 
 // src/services/hosting/read-host-file.ts
 import { readFileSync, statSync } from "node:fs";
-var MAX_HOST_FILE_BYTES = 16 * 2 ** 20;
+const MAX_HOST_FILE_BYTES = 16 * 2 ** 20;
 function readHostFile(file) {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
@@ -41,7 +41,7 @@ function readHostFile(file) {
 
 // src/services/hosting/project-hosts.ts
 import path from "node:path";
-var CONFIG_FILES = [
+const CONFIG_FILES = [
   ["cloudflare", ["wrangler.json", "wrangler.jsonc", "wrangler.toml"]],
   ["firebase", ["firebase.json"]],
   ["netlify", ["netlify.toml"]],

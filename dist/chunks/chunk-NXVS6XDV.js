@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 
 // src/model/page.ts
-var LIKENESS_LENGTH = 8;
+const LIKENESS_LENGTH = 8;
 function likenessOf(facts) {
   return facts.fingerprint.slice(0, LIKENESS_LENGTH);
 }

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 
 // src/model/inner-port.ts
-var INNER_HOST = /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|10\.[\d.]+|192\.168\.[\d.]+|\[::1?\]|[^.]+)$/;
+const INNER_HOST = /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|10\.[\d.]+|192\.168\.[\d.]+|\[::1?\]|[^.]+)$/;
 function innerPortFault(site, target) {
   const [to, crawled] = [URL.parse(target), new URL(site.crawlOrigin)];
   if (!to || to.origin === crawled.origin || to.origin === site.origin) return void 0;

@@ -6,7 +6,7 @@ import {
 // src/stages/source/render/find-browser.ts
 import { accessSync, constants, statSync } from "node:fs";
 import path from "node:path";
-var COMMANDS = [
+const COMMANDS = [
   "chrome-headless-shell",
   "chromium-headless-shell",
   "google-chrome",
@@ -17,7 +17,7 @@ var COMMANDS = [
   "microsoft-edge",
   "msedge"
 ];
-var USUAL_PLACES = {
+const USUAL_PLACES = {
   linux: ["/opt/google/chrome/chrome", "/usr/bin/chromium", "/snap/bin/chromium"],
   darwin: ["Google Chrome", "Chromium", "Microsoft Edge"].map(
     (app) => `/Applications/${app}.app/Contents/MacOS/${app}`

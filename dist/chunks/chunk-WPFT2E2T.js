@@ -8,9 +8,9 @@ import {
 } from "./chunk-BLRPWVGQ.js";
 
 // src/services/stores/lock.ts
-var LEASE_MS = 15e3;
-var HEARTBEAT_MS = 2e3;
-var LONGEST_WAIT_MS = 10 * 6e4;
+const LEASE_MS = 15e3;
+const HEARTBEAT_MS = 2e3;
+const LONGEST_WAIT_MS = 10 * 6e4;
 async function waitForLock(tryLock, { label, firstMs, context }) {
   const deadline = performance.now() + LONGEST_WAIT_MS;
   const afterResult = (lock2) => !lock2 && performance.now() < deadline;

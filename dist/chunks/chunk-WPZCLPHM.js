@@ -1,11 +1,11 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 
 // src/model/dates.ts
-var DAY = 864e5;
-var ISO_DATE = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?(?:[.,]\d+)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?)?$/i;
-var NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b/i;
-var NAMES_A_ZONE = /\d:\d\d.*(?:GMT|UTC?|Z|[ECMP][SD]T|[+-]\d\d:?\d\d)\b/i;
-var FIRST_WEB_YEAR = "1990";
+const DAY = 864e5;
+const ISO_DATE = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?(?:[.,]\d+)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?)?$/i;
+const NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b/i;
+const NAMES_A_ZONE = /\d:\d\d.*(?:GMT|UTC?|Z|[ECMP][SD]T|[+-]\d\d:?\d\d)\b/i;
+const FIRST_WEB_YEAR = "1990";
 function timestamp(time) {
   return `${time.toISOString().slice(0, 19)}Z`;
 }

@@ -7,22 +7,22 @@ import {
 } from "./chunk-WPZCLPHM.js";
 
 // src/formats/sitemap-protocol.ts
-var MAX_ENTRIES = 5e4;
-var MEBIBYTE = 2 ** 20;
-var MAX_BYTES = 50 * MEBIBYTE;
-var MAX_IMAGES = 1e3;
-var MAX_ARTICLES = 1e3;
-var NEWS_MILLISECONDS = 2 * DAY;
-var MAX_VIDEO = { title: 100, description: 2048, seconds: 28800, tags: 32 };
-var NAMESPACES = {
+const MAX_ENTRIES = 5e4;
+const MEBIBYTE = 2 ** 20;
+const MAX_BYTES = 50 * MEBIBYTE;
+const MAX_IMAGES = 1e3;
+const MAX_ARTICLES = 1e3;
+const NEWS_MILLISECONDS = 2 * DAY;
+const MAX_VIDEO = { title: 100, description: 2048, seconds: 28800, tags: 32 };
+const NAMESPACES = {
   sitemap: "http://www.sitemaps.org/schemas/sitemap/0.9",
   xhtml: "http://www.w3.org/1999/xhtml",
   image: "http://www.google.com/schemas/sitemap-image/1.1",
   video: "http://www.google.com/schemas/sitemap-video/1.1",
   news: "http://www.google.com/schemas/sitemap-news/0.9"
 };
-var FREQUENCY_REMEDY = `choose one of ${CHANGE_FREQUENCIES.join(", ")}`;
-var PRIORITY_REMEDY = "give a number from 0.0 to 1.0";
+const FREQUENCY_REMEDY = `choose one of ${CHANGE_FREQUENCIES.join(", ")}`;
+const PRIORITY_REMEDY = "give a number from 0.0 to 1.0";
 function toChangefreq(text) {
   const name = text.toLowerCase();
   return CHANGE_FREQUENCIES.find((frequency) => frequency === name);

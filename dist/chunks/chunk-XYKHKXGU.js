@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 
 // src/formats/hreflang-codes.ts
-var CODE = /^([a-z]{2})(?:-([a-z]{4}))?(?:-([a-z]{2}))?$/i;
-var NOT_COUNTRIES = /^(?:UK|EU|UN|EZ|QO|X[AB]|ZZ)$/i;
+const CODE = /^([a-z]{2})(?:-([a-z]{4}))?(?:-([a-z]{2}))?$/i;
+const NOT_COUNTRIES = /^(?:UK|EU|UN|EZ|QO|X[AB]|ZZ)$/i;
 function isLanguageCode(code) {
   if (code.toLowerCase() === "x-default") return true;
   const [, language, script, region] = CODE.exec(code) ?? [];

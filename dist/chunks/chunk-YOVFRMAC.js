@@ -5,8 +5,8 @@ import {
 
 // src/stages/source/folder/rules/regex-engine.ts
 import { createContext, Script } from "node:vm";
-var LOOKS_AROUND = /\(\?<?[=!]/;
-var LONGEST_MATCH_MS = 2e3;
+const LOOKS_AROUND = /\(\?<?[=!]/;
+const LONGEST_MATCH_MS = 2e3;
 async function engineFor(source, { anyCase = false, mayBacktrack = true } = {}) {
   if (mayBacktrack && !LOOKS_AROUND.test(source)) return linearEngine(source, anyCase);
   const expression = new RegExp(source, anyCase ? "i" : "");

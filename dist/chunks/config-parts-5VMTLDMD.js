@@ -16,15 +16,15 @@ import "./chunk-7Y3QBSS7.js";
 
 // src/services/hosting/config-parts.ts
 import path from "node:path";
-var text = optional(string());
-var VERCEL = object({ outputDirectory: nullish(string()) });
-var NETLIFY = object({ build: optional(object({ base: text, publish: text }), {}) });
-var WRANGLER = object({
+const text = optional(string());
+const VERCEL = object({ outputDirectory: nullish(string()) });
+const NETLIFY = object({ build: optional(object({ base: text, publish: text }), {}) });
+const WRANGLER = object({
   pages_build_output_dir: text,
   assets: optional(object({ directory: text }))
 });
-var FIREBASE = object({ hosting: optional(unknown(), []) });
-var FIREBASE_SITE = object({ public: text });
+const FIREBASE = object({ hosting: optional(unknown(), []) });
+const FIREBASE_SITE = object({ public: text });
 function configsInFile(host, file, bytes) {
   const whole = { host, file, content: parseConfig(file, bytes), base: path.dirname(file) };
   if (host === "vercel") return [{ ...whole, publishes: inShape(whole, VERCEL).outputDirectory ?? void 0 }];

@@ -11927,9 +11927,9 @@ var CreateInvalidationCommand = class extends command(_ep0, _mw0, "CreateInvalid
 };
 
 // src/services/cloudfront/invalidate.ts
-var MOST_PATHS = 150;
-var ATTEMPTS = 4;
-var REMEDIES = {
+const MOST_PATHS = 150;
+const ATTEMPTS = 4;
+const REMEDIES = {
   AccessDenied: "Allow cloudfront:CreateInvalidation on that distribution.",
   NoSuchDistribution: "Check cloudfront-distribution, and that it belongs to this AWS account.",
   TooManyInvalidationsInProgress: "Invalidate them yourself once the other invalidations have ended.",

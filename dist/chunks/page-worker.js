@@ -2,18 +2,18 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   createExtractor,
   runJob
-} from "./chunk-EGTQZANQ.js";
-import "./chunk-ZCMLFC7X.js";
-import "./chunk-KQDPA36H.js";
-import "./chunk-MLHOM53C.js";
-import "./chunk-ZMBA2LHX.js";
-import "./chunk-GIALVBVJ.js";
+} from "./chunk-AYX4U4V3.js";
+import "./chunk-M75QX3QH.js";
+import "./chunk-6E6QOKWT.js";
+import "./chunk-RYETMRNO.js";
+import "./chunk-7BU73R3I.js";
+import "./chunk-RDK4GJQR.js";
 import "./chunk-NXVS6XDV.js";
 import "./chunk-BFY3EFIW.js";
 import "./chunk-5PJ4NJLX.js";
 import "./chunk-WPZCLPHM.js";
-import "./chunk-2QXJT6UG.js";
-import "./chunk-3JUII7QF.js";
+import "./chunk-UD4IZX43.js";
+import "./chunk-IRDX3FA4.js";
 import "./chunk-7Y3QBSS7.js";
 
 // src/stages/extract/page-worker.ts

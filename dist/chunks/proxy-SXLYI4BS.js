@@ -8,7 +8,7 @@ import {
 } from "./chunk-7Y3QBSS7.js";
 
 // src/services/http/proxy.ts
-var import_undici = __toESM(require_undici(), 1);
+const import_undici = __toESM(require_undici(), 1);
 function throughProxy(proxies, options, tls) {
   return new import_undici.EnvHttpProxyAgent({
     ...options,

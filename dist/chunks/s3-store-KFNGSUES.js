@@ -10000,7 +10000,7 @@ var PutObjectCommand = class extends command(_ep0, _mw11, "PutObject", PutObject
 };
 
 // src/services/stores/s3/client.ts
-var UNSIGNED = { signer: { sign: async (request) => request }, maxAttempts: 1 };
+const UNSIGNED = { signer: { sign: async (request) => request }, maxAttempts: 1 };
 function connect(endpoint, region, extra) {
   const otherService = {
     endpoint,
@@ -10087,7 +10087,7 @@ function permissionFor({ operation, bucket, key }) {
 function strong(etag) {
   return etag.replace(/^W\//, "");
 }
-var VersionQuoting = class {
+const VersionQuoting = class {
   #quoted;
   /** `put` gives the new version, or undefined if its condition failed. */
   async replace(version, put, currentVersion) {
@@ -10104,8 +10104,8 @@ var VersionQuoting = class {
 };
 
 // src/services/stores/s3/bucket.ts
-var DEFAULT_REGION = "us-east-1";
-var Bucket = class {
+const DEFAULT_REGION = "us-east-1";
+const Bucket = class {
   constructor({ label, bucket, prefix }, purpose, endpoint) {
     this.purpose = purpose;
     this.endpoint = endpoint;
@@ -10244,9 +10244,9 @@ var Bucket = class {
 
 // src/services/stores/s3/lease.ts
 import { randomUUID } from "node:crypto";
-var SURELY_DEAD_MS = 16 * 6e4;
-var SETTLING_MS = 2e3;
-var LOCK_ATTRIBUTES = { ContentType: "text/plain", CacheControl: "no-store" };
+const SURELY_DEAD_MS = 16 * 6e4;
+const SETTLING_MS = 2e3;
+const LOCK_ATTRIBUTES = { ContentType: "text/plain", CacheControl: "no-store" };
 async function takeLease(bucket, name, context) {
   let watched;
   const tryLock = async () => {
@@ -10310,7 +10310,7 @@ function keepAlive(bucket, name, first, context) {
 }
 
 // src/services/stores/s3/public-access.ts
-var PublicWriter = class {
+const PublicWriter = class {
   constructor(bucket, witnesses, context) {
     this.bucket = bucket;
     this.witnesses = witnesses;
@@ -10355,8 +10355,8 @@ var PublicWriter = class {
 };
 
 // src/services/stores/s3/s3-store.ts
-var DIGEST_KEY = "sitemap-keeper-digest";
-var HEADS_AT_ONCE = 16;
+const DIGEST_KEY = "sitemap-keeper-digest";
+const HEADS_AT_ONCE = 16;
 function openS3Store(place, purpose, settings, context) {
   const bucket = new Bucket(place, purpose, settings.s3Endpoint);
   const cacheControlOf = ({ name }) => {

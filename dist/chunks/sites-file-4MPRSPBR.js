@@ -11,7 +11,7 @@ import {
 } from "./chunk-7Y3QBSS7.js";
 
 // src/shells/lambda/sites-file.ts
-var import_yaml = __toESM(require_dist(), 1);
+const import_yaml = __toESM(require_dist(), 1);
 import { readFile } from "node:fs/promises";
 async function readSitesFile(file) {
   const lineCounter = new import_yaml.LineCounter();

@@ -790,10 +790,10 @@ var Tinypool = class extends EventEmitterAsyncResource {
 var _workerId = process.__tinypool_state__?.workerId;
 
 // src/stages/extract/reading/workers.ts
-var MOST_THREADS = 3;
-var BATCHES_PER_THREAD = 3;
-var HEAP_LIMITS = { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 384 };
-var Workers = class _Workers {
+const MOST_THREADS = 3;
+const BATCHES_PER_THREAD = 3;
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 384 };
+const Workers = class _Workers {
   constructor(pool, threads, rules) {
     this.pool = pool;
     this.threads = threads;

@@ -29,8 +29,8 @@ interface Opening extends Pick<HostingJob, 'settings' | 'site' | 'context'> {
   readerFor(site: Site): PageReader;
 }
 
-/** Enough to keep every reading thread busy. */
-const CAPACITY = 64;
+/** Enough to keep every reading thread busy, and the main one too. A file is opened only when its turn comes. */
+const CAPACITY = 400;
 
 export async function openFolder({ settings, site, listed = [], readerFor, context }: Opening): Promise<FolderSource> {
   const reader = readerFor(site);
