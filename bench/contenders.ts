@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
-import { type Command, npmPackages, program } from './install.ts';
+import { type Command, npmPackages, program, releasedCli } from './install.ts';
 import { htmlFilesIn, type OpenSite } from './sites.ts';
 
 const CLI = path.resolve(process.env.DIST_DIR ?? path.join(import.meta.dirname, '../dist'), 'cli.js');
@@ -28,11 +28,11 @@ function pagesInSitemaps(_stdout: string, work: string): number {
   return files.reduce((sum, name) => sum + occurrences(readFileSync(path.join(out, name), 'latin1'), /<url>/g), 0);
 }
 
-function ours(source: (site: OpenSite) => string[], again = false): Contender {
+function ours(source: (site: OpenSite) => string[], again = false, cli = (): string => CLI): Contender {
   const state = again ? ['--state', 'state'] : [];
   return {
     name: again ? 'sitemap-keeper, again' : 'sitemap-keeper',
-    command: (site) => node(CLI, 'generate', '--out', 'out', ...source(site), ...state),
+    command: (site) => node(cli(), 'generate', '--out', 'out', ...source(site), ...state),
     again,
     pagesFound: pagesInSitemaps,
   };
@@ -54,6 +54,7 @@ export const crawlByDefault = ours(({ url }) => ['--site-url', url]);
 export const nextNight = ours(({ url }) => ['--site-url', url], true);
 export const read = ours(reading);
 export const reread: Contender = { ...ours(reading, true), between: touchPages };
+export const releasedCrawl: Contender = { ...ours(crawling, false, releasedCli), name: 'the last release' };
 export const help: Contender = { name: 'sitemap-keeper', command: () => node(CLI, '--help') };
 export const bareNode: Contender = { name: 'node -e 0', command: () => node('-e', '0') };
 

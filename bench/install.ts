@@ -59,3 +59,14 @@ export function npmPackages(...packages: string[]): string {
     output(folder, 'npm', 'install', '--prefix', '.', '--ignore-scripts', '--no-audit', '--no-fund', ...packages);
   });
 }
+
+const LAST_RELEASE = '3d12746';
+
+/** The CLI of the last release, from this repository's history. */
+export function releasedCli(): string {
+  const folder = cached(`release-${LAST_RELEASE}`, (draft) => {
+    output(path.join(import.meta.dirname, '..'), 'git', 'archive', `--output=${draft}/dist.tar`, LAST_RELEASE, 'dist');
+    output(draft, 'tar', '--extract', '--file=dist.tar');
+  });
+  return path.join(folder, 'dist/cli.js');
+}

@@ -44,6 +44,7 @@ export const ROWS: Row[] = [
     { contender: run.wget2 },
   ]),
   row('crawl-jdk', jdk, run.crawl, [{ ...plain, share: 1 / 8 }, { contender: run.wget2 }], { maxMb: 300 }),
+  row('release-jdk', jdk, run.crawl, [{ contender: run.releasedCrawl, share: 1.05 }]),
   row('recrawl-jdk', jdk, run.recrawl, [{ contender: run.wget2, share: 1 }]),
   row('folder-jdk', jdk, run.read, [{ contender: run.staticSitemapCli, share: 1.5 }]),
   row('refolder-jdk', jdk, run.reread, [{ contender: run.staticSitemapCli, share: 1 / 2 }]),

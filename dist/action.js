@@ -267,7 +267,7 @@ function noticeSection(notices, quote) {
 // src/shells/action/commands.ts
 const COMMAND_RUNNERS = {
   async generate(settings, context) {
-    const { generate } = await import("./chunks/generate-GM6WVCSI.js");
+    const { generate } = await import("./chunks/generate-XWZ22JRS.js");
     const report = await generate(settings, context);
     const { notices } = report;
     const problems = [...failedNotices(notices), ...unwantedFindings(report, settings)];
@@ -286,7 +286,7 @@ const COMMAND_RUNNERS = {
     };
   },
   async check(settings, context) {
-    const { check } = await import("./chunks/check-ETNGKBKV.js");
+    const { check } = await import("./chunks/check-YUFIB5NE.js");
     const result = await check(subjectOf(settings), settings, context);
     const lines = describeCheck(result);
     const problems = result.ok ? [] : ["The sitemap has errors. The log and the job summary list them."];

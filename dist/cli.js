@@ -50,7 +50,7 @@ import "./chunks/chunk-7Y3QBSS7.js";
 const noneFailed = (notices) => notices.every(({ outcome }) => outcome !== "failed");
 const RUNNERS = {
   async generate(settings, context) {
-    const report = await (await import("./chunks/generate-GM6WVCSI.js")).generate(settings, context);
+    const report = await (await import("./chunks/generate-XWZ22JRS.js")).generate(settings, context);
     const { describeRun } = await import("./chunks/summary-72S6SA6K.js");
     return {
       result: report,
@@ -63,11 +63,11 @@ const RUNNERS = {
     return { result: notices, lines: describeNotices(notices), ok: noneFailed(notices) };
   },
   async check(settings, context, sitemap) {
-    const result = await (await import("./chunks/check-ETNGKBKV.js")).check(sitemap, settings, context);
+    const result = await (await import("./chunks/check-YUFIB5NE.js")).check(sitemap, settings, context);
     return { result, lines: (await import("./chunks/describe-67LPPWYG.js")).describeCheck(result), ok: result.ok };
   },
   async explain(settings, context, url) {
-    const result = await (await import("./chunks/explain-VA5RXKTT.js")).explain(url, settings, context);
+    const result = await (await import("./chunks/explain-2C63EJD5.js")).explain(url, settings, context);
     return { result, lines: (await import("./chunks/explain-Z2Y6E3GQ.js")).describeExplanation(result), ok: true };
   },
   async coverage(settings, context) {

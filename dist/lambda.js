@@ -1,11 +1,11 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   runPlainNight
-} from "./chunks/chunk-4CXUPZUP.js";
+} from "./chunks/chunk-XNIEBFTQ.js";
 import "./chunks/chunk-QKUB4LUO.js";
-import "./chunks/chunk-FD24VNAU.js";
-import "./chunks/chunk-HLXIDZQX.js";
-import "./chunks/chunk-626UM6VE.js";
+import "./chunks/chunk-IB25FFPL.js";
+import "./chunks/chunk-GL5NYAG2.js";
+import "./chunks/chunk-JDHUH7KS.js";
 import "./chunks/chunk-GKTKDWYD.js";
 import "./chunks/chunk-XYKHKXGU.js";
 import "./chunks/chunk-WBTPEPJO.js";
@@ -91,7 +91,7 @@ function isDurable(event) {
 }
 async function handler(event, invocation) {
   compileLightly();
-  const run = isDurable(event) ? (await import("./chunks/durable-X7ELGTKL.js")).runDurableNight : runPlainNight;
+  const run = isDurable(event) ? (await import("./chunks/durable-K77NZIA2.js")).runDurableNight : runPlainNight;
   return closingIdleSockets(() => run(event, invocation ?? {}));
 }
 async function stack() {

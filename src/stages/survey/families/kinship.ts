@@ -69,14 +69,13 @@ function toolPath(from: Address, to: Address): string | undefined {
   const end = from.endsWith('/') ? from.length - 1 : from.length;
   const start = from.lastIndexOf('/', end - 1) + 1;
   if (end <= start) return undefined;
-  const stem = from.slice(0, end);
-  if (to.startsWith(`${stem}/`) && SHORT_WORD.test(to.slice(end + 1)))
+  if (to[end] === '/' && to.startsWith(from.slice(0, end)) && SHORT_WORD.test(to.slice(end + 1)))
     return `${from.slice(0, start)}*${to.slice(end)}`;
   const name = from.slice(start - 1);
-  const isEcho = to.endsWith(name) && !name.startsWith('/index.') && pageKey(to) !== pageKey(from);
+  if (!to.endsWith(name) || name.startsWith('/index.') || pageKey(to) === pageKey(from)) return undefined;
   const folder = `${to.slice(0, -name.length)}/`;
   const editionOf = (path: string): string | undefined => EDITION.exec(path)?.[0];
-  return isEcho && editionOf(folder) === editionOf(from.slice(0, start)) ? `${folder}*` : undefined;
+  return editionOf(folder) === editionOf(from.slice(0, start)) ? `${folder}*` : undefined;
 }
 
 /** A page goes by the last part of its path or, behind a script, by its one parameter. */
@@ -90,7 +89,7 @@ function namesPage(value: string, page: Address): boolean {
 }
 
 export function pairsOf(address: Address): [name: string, value: string][] {
-  return [...new URLSearchParams(queryOf(address))];
+  return address.includes('?') ? [...new URLSearchParams(queryOf(address))] : [];
 }
 
 function namesOf(address: Address): string[] {
@@ -111,8 +110,10 @@ export function extendsQuery(shorter: Address, longer: Address): boolean {
 
 /** The first parameter of `to` that `from` lacks, or has with another value. */
 export function changedPair(from: Address, to: Address): [name: string, value: string] {
-  const old = new URLSearchParams(queryOf(from));
-  return pairsOf(to).find(([name, value]) => !old.has(name, value)) ?? ['', ''];
+  const old = pairsOf(from);
+  const isNew = ([name, value]: [string, string]): boolean =>
+    !old.some((pair) => pair[0] === name && pair[1] === value);
+  return pairsOf(to).find(isNew) ?? ['', ''];
 }
 
 /** The shape of the path and the names of the parameters, such as `/c/*?colour&page`. */

@@ -1,9 +1,9 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   generate
-} from "./chunk-FD24VNAU.js";
-import "./chunk-HLXIDZQX.js";
-import "./chunk-626UM6VE.js";
+} from "./chunk-IB25FFPL.js";
+import "./chunk-GL5NYAG2.js";
+import "./chunk-JDHUH7KS.js";
 import "./chunk-GKTKDWYD.js";
 import "./chunk-XYKHKXGU.js";
 import "./chunk-SXG6SQFQ.js";

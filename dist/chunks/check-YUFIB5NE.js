@@ -848,7 +848,7 @@ function check(sitemap, settings, context) {
     sitemap,
     settings,
     context,
-    async (siteUrl, urls) => (await import("./judge-urls-U54CFN7S.js")).judgeUrls(urls, { ...settings, siteUrl }, context)
+    async (siteUrl, urls) => (await import("./judge-urls-GAYYVIJZ.js")).judgeUrls(urls, { ...settings, siteUrl }, context)
   );
 }
 export {

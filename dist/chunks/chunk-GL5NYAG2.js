@@ -9,7 +9,7 @@ import {
   judge,
   surveySite,
   unservedMark
-} from "./chunk-626UM6VE.js";
+} from "./chunk-JDHUH7KS.js";
 import {
   UNREACHED,
   depthsFrom,

@@ -6,13 +6,13 @@ import {
   failedWith,
   record,
   takeTurn
-} from "./chunk-4CXUPZUP.js";
+} from "./chunk-XNIEBFTQ.js";
 import {
   Journal
 } from "./chunk-QKUB4LUO.js";
-import "./chunk-FD24VNAU.js";
-import "./chunk-HLXIDZQX.js";
-import "./chunk-626UM6VE.js";
+import "./chunk-IB25FFPL.js";
+import "./chunk-GL5NYAG2.js";
+import "./chunk-JDHUH7KS.js";
 import "./chunk-GKTKDWYD.js";
 import "./chunk-XYKHKXGU.js";
 import "./chunk-WBTPEPJO.js";

@@ -18,7 +18,7 @@ import {
   textIndexName,
   withoutLongDeparted,
   writeReports
-} from "./chunk-HLXIDZQX.js";
+} from "./chunk-GL5NYAG2.js";
 import {
   followRedirects
 } from "./chunk-GKTKDWYD.js";

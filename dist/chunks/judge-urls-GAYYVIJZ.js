@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   judge,
   surveySite
-} from "./chunk-626UM6VE.js";
+} from "./chunk-JDHUH7KS.js";
 import {
   openSource
 } from "./chunk-GKTKDWYD.js";

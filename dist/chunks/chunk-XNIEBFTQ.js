@@ -7,7 +7,7 @@ import {
 } from "./chunk-QKUB4LUO.js";
 import {
   generate
-} from "./chunk-FD24VNAU.js";
+} from "./chunk-IB25FFPL.js";
 import {
   findBrowser
 } from "./chunk-WBTPEPJO.js";

@@ -603,14 +603,13 @@ function toolPath(from, to) {
   const end = from.endsWith("/") ? from.length - 1 : from.length;
   const start = from.lastIndexOf("/", end - 1) + 1;
   if (end <= start) return void 0;
-  const stem = from.slice(0, end);
-  if (to.startsWith(`${stem}/`) && SHORT_WORD.test(to.slice(end + 1)))
+  if (to[end] === "/" && to.startsWith(from.slice(0, end)) && SHORT_WORD.test(to.slice(end + 1)))
     return `${from.slice(0, start)}*${to.slice(end)}`;
   const name = from.slice(start - 1);
-  const isEcho = to.endsWith(name) && !name.startsWith("/index.") && pageKey(to) !== pageKey(from);
+  if (!to.endsWith(name) || name.startsWith("/index.") || pageKey(to) === pageKey(from)) return void 0;
   const folder = `${to.slice(0, -name.length)}/`;
   const editionOf = (path) => EDITION.exec(path)?.[0];
-  return isEcho && editionOf(folder) === editionOf(from.slice(0, start)) ? `${folder}*` : void 0;
+  return editionOf(folder) === editionOf(from.slice(0, start)) ? `${folder}*` : void 0;
 }
 function namesPage(value, page) {
   const pairs = pairsOf(page);
@@ -619,7 +618,7 @@ function namesPage(value, page) {
   return value === decoded(page) || name !== "" && bare.endsWith(name) && /(?:^|[/:])$/.test(bare.slice(0, -name.length));
 }
 function pairsOf(address) {
-  return [...new URLSearchParams(queryOf(address))];
+  return address.includes("?") ? [...new URLSearchParams(queryOf(address))] : [];
 }
 function namesOf(address) {
   return pairsOf(address).map(([name]) => name.replace(/\d+/g, "#")).sort();
@@ -632,8 +631,9 @@ function extendsQuery(shorter, longer) {
   return few.length < many.length && few.every((word) => many.includes(word));
 }
 function changedPair(from, to) {
-  const old = new URLSearchParams(queryOf(from));
-  return pairsOf(to).find(([name, value]) => !old.has(name, value)) ?? ["", ""];
+  const old = pairsOf(from);
+  const isNew = ([name, value]) => !old.some((pair) => pair[0] === name && pair[1] === value);
+  return pairsOf(to).find(isNew) ?? ["", ""];
 }
 function familyOf(address) {
   const shape = shapeOfPath(address);

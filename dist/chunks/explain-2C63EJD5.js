@@ -7,8 +7,8 @@ import {
   historyWithoutEchoes,
   readSite,
   unpublishedReport
-} from "./chunk-HLXIDZQX.js";
-import "./chunk-626UM6VE.js";
+} from "./chunk-GL5NYAG2.js";
+import "./chunk-JDHUH7KS.js";
 import "./chunk-GKTKDWYD.js";
 import "./chunk-XYKHKXGU.js";
 import "./chunk-SXG6SQFQ.js";
