@@ -267,7 +267,7 @@ function noticeSection(notices, quote) {
 // src/shells/action/commands.ts
 const COMMAND_RUNNERS = {
   async generate(settings, context) {
-    const { generate } = await import("./chunks/generate-XWZ22JRS.js");
+    const { generate } = await import("./chunks/generate-R5CYJ7WN.js");
     const report = await generate(settings, context);
     const { notices } = report;
     const problems = [...failedNotices(notices), ...unwantedFindings(report, settings)];
@@ -275,7 +275,7 @@ const COMMAND_RUNNERS = {
     return { report, notices, lines, problems, page: (...shown) => runPage(report, ...shown) };
   },
   async notify(settings, context) {
-    const { notify } = await import("./chunks/notify-7TYRIHYV.js");
+    const { notify } = await import("./chunks/notify-ZW5MAIUL.js");
     const notices = await notify(settings, context);
     const problems = failedNotices(notices);
     return {
@@ -286,7 +286,7 @@ const COMMAND_RUNNERS = {
     };
   },
   async check(settings, context) {
-    const { check } = await import("./chunks/check-YUFIB5NE.js");
+    const { check } = await import("./chunks/check-LRQHAW46.js");
     const result = await check(subjectOf(settings), settings, context);
     const lines = describeCheck(result);
     const problems = result.ok ? [] : ["The sitemap has errors. The log and the job summary list them."];

@@ -37,19 +37,19 @@ function contextOf({ signal, onProgress, onWarning } = {}) {
   };
 }
 async function generate(options, controls) {
-  return (await import("./chunks/generate-XWZ22JRS.js")).generate(parseOptions("generate", options), contextOf(controls));
+  return (await import("./chunks/generate-R5CYJ7WN.js")).generate(parseOptions("generate", options), contextOf(controls));
 }
 async function notify(options, controls) {
-  return (await import("./chunks/notify-7TYRIHYV.js")).notify(parseOptions("notify", options), contextOf(controls));
+  return (await import("./chunks/notify-ZW5MAIUL.js")).notify(parseOptions("notify", options), contextOf(controls));
 }
 async function check(sitemap, options = {}, controls) {
-  return (await import("./chunks/check-YUFIB5NE.js")).check(sitemap, parseOptions("check", options), contextOf(controls));
+  return (await import("./chunks/check-LRQHAW46.js")).check(sitemap, parseOptions("check", options), contextOf(controls));
 }
 async function explain(url, options, controls) {
-  return (await import("./chunks/explain-2C63EJD5.js")).explain(url, parseOptions("explain", options), contextOf(controls));
+  return (await import("./chunks/explain-2LIW55IT.js")).explain(url, parseOptions("explain", options), contextOf(controls));
 }
 async function coverage(options, controls) {
-  return (await import("./chunks/coverage-IGLIHEPZ.js")).coverage(parseOptions("coverage", options), contextOf(controls));
+  return (await import("./chunks/coverage-QXRLCZBE.js")).coverage(parseOptions("coverage", options), contextOf(controls));
 }
 export {
   Failure,

@@ -1,18 +1,18 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   runPlainNight
-} from "./chunks/chunk-XNIEBFTQ.js";
+} from "./chunks/chunk-A4GYW7EL.js";
 import "./chunks/chunk-QKUB4LUO.js";
-import "./chunks/chunk-IB25FFPL.js";
-import "./chunks/chunk-GL5NYAG2.js";
-import "./chunks/chunk-JDHUH7KS.js";
-import "./chunks/chunk-GKTKDWYD.js";
+import "./chunks/chunk-YHN52AAL.js";
+import "./chunks/chunk-3XZVB5K2.js";
+import "./chunks/chunk-NFGT2NZX.js";
+import "./chunks/chunk-IVRYWDVQ.js";
 import "./chunks/chunk-XYKHKXGU.js";
 import "./chunks/chunk-WBTPEPJO.js";
 import "./chunks/chunk-SXG6SQFQ.js";
 import "./chunks/chunk-DAK7IN4X.js";
-import "./chunks/chunk-RLJP523Q.js";
-import "./chunks/chunk-NFUIT6YH.js";
+import "./chunks/chunk-FQLQQOAG.js";
+import "./chunks/chunk-QX3JZVXO.js";
 import "./chunks/chunk-C3NMLICM.js";
 import "./chunks/chunk-NY5CVQX6.js";
 import "./chunks/chunk-H6SCAHLK.js";
@@ -51,8 +51,8 @@ import "./chunks/chunk-4Z6B2ADM.js";
 import {
   OptionsError
 } from "./chunks/chunk-BLRPWVGQ.js";
-import "./chunks/chunk-AYX4U4V3.js";
-import "./chunks/chunk-M75QX3QH.js";
+import "./chunks/chunk-Y5MGEZYP.js";
+import "./chunks/chunk-3VF3KQAQ.js";
 import "./chunks/chunk-6E6QOKWT.js";
 import "./chunks/chunk-RYETMRNO.js";
 import "./chunks/chunk-7BU73R3I.js";
@@ -91,7 +91,7 @@ function isDurable(event) {
 }
 async function handler(event, invocation) {
   compileLightly();
-  const run = isDurable(event) ? (await import("./chunks/durable-K77NZIA2.js")).runDurableNight : runPlainNight;
+  const run = isDurable(event) ? (await import("./chunks/durable-ALUSGB5I.js")).runDurableNight : runPlainNight;
   return closingIdleSockets(() => run(event, invocation ?? {}));
 }
 async function stack() {

@@ -2,8 +2,8 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   createExtractor,
   runJob
-} from "./chunk-AYX4U4V3.js";
-import "./chunk-M75QX3QH.js";
+} from "./chunk-Y5MGEZYP.js";
+import "./chunk-3VF3KQAQ.js";
 import "./chunk-6E6QOKWT.js";
 import "./chunk-RYETMRNO.js";
 import "./chunk-7BU73R3I.js";

@@ -143,7 +143,8 @@ class Exchange implements Dispatcher.DispatchHandler {
     if (this.#done) return;
     // Cut at one place however the chunks fell. The extra byte shows that there was more.
     const size = Math.min(this.#received, this.#wanted + 1);
-    const bytes = this.#chunks.length === 0 ? NO_BYTES : Buffer.concat(this.#chunks, size);
+    const bytes =
+      this.#chunks.length > 1 ? Buffer.concat(this.#chunks, size) : (this.#chunks[0]?.subarray(0, size) ?? NO_BYTES);
     const reply = { status: this.#status, headers: this.#headers, bytes, partial: !ended || this.#wanted === 0 };
     this.#finish(unpacked(reply, this.request.maxBytes), ended);
   }

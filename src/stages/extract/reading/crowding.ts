@@ -28,7 +28,8 @@ export function refuseIfCrowded(html: string): void {
   enforce(TAGS, html);
   enforce(LINKS, html);
   enforce(ENTITIES, html);
-  enforce(DATA, structuredDataIn(html));
+  // A rare character is far quicker to look for than every script tag.
+  if (/\+json/i.test(html)) enforce(DATA, structuredDataIn(html));
 }
 
 export function refuseIfTooLargeForTree(html: string): void {

@@ -13,6 +13,19 @@ const MOST_THREADS = 3;
 const BATCHES_PER_THREAD = 3;
 const HEAP_LIMITS = { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 384 };
 
+/** Copies are moved, since the bytes may share their memory with others, and are needed again if the thread fails. */
+function withBytesCopied(jobs: ReadTask[]): { copies: ReadTask[]; memory: ArrayBuffer } {
+  const all = Buffer.allocUnsafeSlow(jobs.reduce((size, job) => size + ('bytes' in job ? job.bytes.length : 0), 0));
+  let end = 0;
+  const copies = jobs.map((job) => {
+    if (!('bytes' in job)) return job;
+    all.set(job.bytes, end);
+    end += job.bytes.length;
+    return { ...job, bytes: all.subarray(end - job.bytes.length, end) };
+  });
+  return { copies, memory: all.buffer as ArrayBuffer };
+}
+
 /** Threads that read pages. Idle ones don't keep the process alive. */
 export class Workers {
   private underWay = 0;
@@ -58,12 +71,10 @@ export class Workers {
 
   /** Never rejects: a job that a thread couldn't do, for lack of memory say, has no outcome. */
   async run(jobs: ReadTask[]): Promise<(ReadResult | undefined)[]> {
-    // Copies are moved, since the bytes may share their memory with others, and are needed again if the thread fails.
-    const copies = jobs.map((job) => ('bytes' in job ? { ...job, bytes: new Uint8Array(job.bytes) } : job));
-    const transferList = copies.flatMap((job) => ('bytes' in job ? [job.bytes.buffer as ArrayBuffer] : []));
+    const { copies, memory } = withBytesCopied(jobs);
     this.underWay++;
     try {
-      return await this.pool.run({ rules: this.rules, jobs: copies } satisfies Batch, { transferList });
+      return await this.pool.run({ rules: this.rules, jobs: copies } satisfies Batch, { transferList: [memory] });
     } catch {
       return [];
     } finally {
