@@ -38,7 +38,8 @@ function ownTargets({ maxMb, maxSeconds }: Row, ours: Measurement): unknown[] {
 }
 
 function describeRatio(share: number): string {
-  return share <= 1 ? `${(1 / share).toFixed(1)}x as fast` : `${share.toFixed(1)}x as long`;
+  const ratio = Math.max(share, 1 / share);
+  return `${ratio.toFixed(ratio < 1.2 ? 2 : 1)}x as ${share <= 1 ? 'fast' : 'long'}`;
 }
 
 function verdict(met: boolean, target: string): string {
