@@ -267,7 +267,7 @@ function noticeSection(notices, quote) {
 // src/shells/action/commands.ts
 const COMMAND_RUNNERS = {
   async generate(settings, context) {
-    const { generate } = await import("./chunks/generate-R5CYJ7WN.js");
+    const { generate } = await import("./chunks/generate-CE5QRT7E.js");
     const report = await generate(settings, context);
     const { notices } = report;
     const problems = [...failedNotices(notices), ...unwantedFindings(report, settings)];
@@ -286,7 +286,7 @@ const COMMAND_RUNNERS = {
     };
   },
   async check(settings, context) {
-    const { check } = await import("./chunks/check-LRQHAW46.js");
+    const { check } = await import("./chunks/check-3KNO4P2L.js");
     const result = await check(subjectOf(settings), settings, context);
     const lines = describeCheck(result);
     const problems = result.ok ? [] : ["The sitemap has errors. The log and the job summary list them."];

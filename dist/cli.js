@@ -50,7 +50,7 @@ import "./chunks/chunk-7Y3QBSS7.js";
 const noneFailed = (notices) => notices.every(({ outcome }) => outcome !== "failed");
 const RUNNERS = {
   async generate(settings, context) {
-    const report = await (await import("./chunks/generate-R5CYJ7WN.js")).generate(settings, context);
+    const report = await (await import("./chunks/generate-CE5QRT7E.js")).generate(settings, context);
     const { describeRun } = await import("./chunks/summary-72S6SA6K.js");
     return {
       result: report,
@@ -63,11 +63,11 @@ const RUNNERS = {
     return { result: notices, lines: describeNotices(notices), ok: noneFailed(notices) };
   },
   async check(settings, context, sitemap) {
-    const result = await (await import("./chunks/check-LRQHAW46.js")).check(sitemap, settings, context);
+    const result = await (await import("./chunks/check-3KNO4P2L.js")).check(sitemap, settings, context);
     return { result, lines: (await import("./chunks/describe-67LPPWYG.js")).describeCheck(result), ok: result.ok };
   },
   async explain(settings, context, url) {
-    const result = await (await import("./chunks/explain-2LIW55IT.js")).explain(url, settings, context);
+    const result = await (await import("./chunks/explain-2YKNSUZW.js")).explain(url, settings, context);
     return { result, lines: (await import("./chunks/explain-Z2Y6E3GQ.js")).describeExplanation(result), ok: true };
   },
   async coverage(settings, context) {

@@ -37,16 +37,16 @@ function contextOf({ signal, onProgress, onWarning } = {}) {
   };
 }
 async function generate(options, controls) {
-  return (await import("./chunks/generate-R5CYJ7WN.js")).generate(parseOptions("generate", options), contextOf(controls));
+  return (await import("./chunks/generate-CE5QRT7E.js")).generate(parseOptions("generate", options), contextOf(controls));
 }
 async function notify(options, controls) {
   return (await import("./chunks/notify-ZW5MAIUL.js")).notify(parseOptions("notify", options), contextOf(controls));
 }
 async function check(sitemap, options = {}, controls) {
-  return (await import("./chunks/check-LRQHAW46.js")).check(sitemap, parseOptions("check", options), contextOf(controls));
+  return (await import("./chunks/check-3KNO4P2L.js")).check(sitemap, parseOptions("check", options), contextOf(controls));
 }
 async function explain(url, options, controls) {
-  return (await import("./chunks/explain-2LIW55IT.js")).explain(url, parseOptions("explain", options), contextOf(controls));
+  return (await import("./chunks/explain-2YKNSUZW.js")).explain(url, parseOptions("explain", options), contextOf(controls));
 }
 async function coverage(options, controls) {
   return (await import("./chunks/coverage-QXRLCZBE.js")).coverage(parseOptions("coverage", options), contextOf(controls));

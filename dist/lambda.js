@@ -1,16 +1,16 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   runPlainNight
-} from "./chunks/chunk-A4GYW7EL.js";
+} from "./chunks/chunk-RP6NVQKK.js";
 import "./chunks/chunk-QKUB4LUO.js";
-import "./chunks/chunk-YHN52AAL.js";
-import "./chunks/chunk-3XZVB5K2.js";
-import "./chunks/chunk-NFGT2NZX.js";
-import "./chunks/chunk-IVRYWDVQ.js";
+import "./chunks/chunk-ZJSWKSER.js";
+import "./chunks/chunk-P4RI2PKC.js";
+import "./chunks/chunk-ISXN6DJF.js";
+import "./chunks/chunk-7VQYRDWP.js";
 import "./chunks/chunk-XYKHKXGU.js";
 import "./chunks/chunk-WBTPEPJO.js";
 import "./chunks/chunk-SXG6SQFQ.js";
-import "./chunks/chunk-DAK7IN4X.js";
+import "./chunks/chunk-CH2CXSEY.js";
 import "./chunks/chunk-FQLQQOAG.js";
 import "./chunks/chunk-QX3JZVXO.js";
 import "./chunks/chunk-C3NMLICM.js";
@@ -91,7 +91,7 @@ function isDurable(event) {
 }
 async function handler(event, invocation) {
   compileLightly();
-  const run = isDurable(event) ? (await import("./chunks/durable-ALUSGB5I.js")).runDurableNight : runPlainNight;
+  const run = isDurable(event) ? (await import("./chunks/durable-SAL6RNX2.js")).runDurableNight : runPlainNight;
   return closingIdleSockets(() => run(event, invocation ?? {}));
 }
 async function stack() {

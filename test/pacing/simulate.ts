@@ -34,7 +34,8 @@ export function firewall({ rate, burst = rate, ban = 0, denial = CHALLENGE }) {
  * - `cost(page, now)`: a worker's time for a page. With `sharesCores`, the workers are cores that all requests share.
  * - `distance`: the round trip, of which a new connection takes `handshake` more.
  * - `gate(page, now)`: a reply that needs no worker. `reply(page)`: a worker's reply.
- * - `ownWork`: our thread's time for each answer. `fixed`: that many requests at once, with no pacer.
+ * - `ownWork`: our thread's time for each answer, or a function of the page.
+ * - `fixed`: that many requests at once, with no pacer.
  */
 export async function simulate(model) {
   const { pages, latency, workers = Infinity, distance = 0.2, handshake = 1, ownWork = 0.15 } = model;
@@ -56,7 +57,9 @@ export async function simulate(model) {
       const page = Number(path.slice(1));
       const answer = (given) => {
         const outcome = { status: 200, bytes: Buffer.alloc(0), ...given, headers: { ...HTML, ...given?.headers } };
-        clock.at(clock.outside + distance / 2, () => clock.work(ownWork, () => resolve(outcome)));
+        clock.at(clock.outside + distance / 2, () =>
+          clock.work(ownWork.call?.(null, page) ?? ownWork, () => resolve(outcome)),
+        );
       };
       seen.requests++;
       clock.at(clock.now() + distance * (0.5 + (connected ? handshake : 0)), () => {

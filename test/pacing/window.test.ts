@@ -77,6 +77,13 @@ test('our own work is not taken for a slow host', async () => {
   expect((await beside(64, { latency: 50, ownWork: 2, pages: 2000 })).speed).toBeGreaterThan(0.85);
 });
 
+test('pauses of our own set off few trials of a smaller size', async () => {
+  for (let seed = 51; seed <= 57; seed++) {
+    const ownWork = (page) => (chance(page, seed) < 0.001 ? 40 : 0.3);
+    expect((await beside(64, { latency: 50, ownWork, pages: 8000 })).speed).toBeGreaterThan(0.9);
+  }
+});
+
 test('a host that loses its workers in mid-crawl gets fewer requests', async () => {
   const result = await simulate({ latency: 50, pages: 3500, workers: (now) => (now < 2000 ? 200 : 3) });
   expect(result.mostAtOnce).toBe(64);

@@ -1,4 +1,4 @@
-import { Timings } from './timings.ts';
+import { type Slowdown, Timings } from './timings.ts';
 import { judgeTrial, type Ruling, SURE, staysLost, type Trial } from './trial.ts';
 
 const FIRST_SIZE = 2;
@@ -75,7 +75,7 @@ export class RequestWindow {
     }
     this.#endOfClimb = undefined;
     const change = latest.slowdownFrom(this.#usual);
-    if (change && Math.abs(change.size) - SURE * change.error > SUDDEN_CHANGE) {
+    if (change && this.#callsForTrial(change)) {
       // These very answers may be partly from before the change, so the size is measured afresh.
       this.#settleAt(this.size);
       this.#plan(change.size < 0, BOLD_STEP, 1);
@@ -84,6 +84,11 @@ export class RequestWindow {
     latest.absorb(this.#usual, FADING);
     this.#settleAt(this.size, latest);
     if (--this.#restLeft <= 0) this.#beginTrial();
+  }
+
+  /** At the bound, quicker answers leave nothing to try. Most often they only follow a pause of our own. */
+  #callsForTrial({ size, error }: Slowdown): boolean {
+    return (this.size === this.most ? size : Math.abs(size)) - SURE * error > SUDDEN_CHANGE;
   }
 
   /** The climb ended on a run of slow pages, and not on a queue. */
@@ -109,6 +114,8 @@ export class RequestWindow {
     if (ruling?.size === this.size) this.#keepTrial(ruling);
     else if (ruling) {
       this.#settleAt(ruling.size, before);
+      // Fewer requests came no quicker, so the bound holds as well as when it was reached.
+      if (ruling.isSure && ruling.size === this.most) this.#nextRest = Math.max(this.#nextRest, REST.atTheBound);
       this.#turnRound(ruling.isSure);
       // A host that never shows a second worker gets one more try, or chance would carry the climb on.
       if (isClimbing && (during.workers > 1 || !this.#hasClimbedOn)) this.#endOfClimb = { ...trial, from: ruling.size };

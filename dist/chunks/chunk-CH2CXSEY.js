@@ -265,7 +265,7 @@ const RequestWindow = class {
     }
     this.#endOfClimb = void 0;
     const change = latest.slowdownFrom(this.#usual);
-    if (change && Math.abs(change.size) - SURE * change.error > SUDDEN_CHANGE) {
+    if (change && this.#callsForTrial(change)) {
       this.#settleAt(this.size);
       this.#plan(change.size < 0, BOLD_STEP, 1);
       return;
@@ -273,6 +273,10 @@ const RequestWindow = class {
     latest.absorb(this.#usual, FADING);
     this.#settleAt(this.size, latest);
     if (--this.#restLeft <= 0) this.#beginTrial();
+  }
+  /** At the bound, quicker answers leave nothing to try. Most often they only follow a pause of our own. */
+  #callsForTrial({ size, error }) {
+    return (this.size === this.most ? size : Math.abs(size)) - SURE * error > SUDDEN_CHANGE;
   }
   /** The climb ended on a run of slow pages, and not on a queue. */
   #climbOn() {
@@ -295,6 +299,7 @@ const RequestWindow = class {
     if (ruling?.size === this.size) this.#keepTrial(ruling);
     else if (ruling) {
       this.#settleAt(ruling.size, before);
+      if (ruling.isSure && ruling.size === this.most) this.#nextRest = Math.max(this.#nextRest, REST.atTheBound);
       this.#turnRound(ruling.isSure);
       if (isClimbing && (during.workers > 1 || !this.#hasClimbedOn)) this.#endOfClimb = { ...trial, from: ruling.size };
     } else if (isOver) this.#settleAt(this.#settled);

@@ -1,13 +1,13 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   generate
-} from "./chunk-YHN52AAL.js";
-import "./chunk-3XZVB5K2.js";
-import "./chunk-NFGT2NZX.js";
-import "./chunk-IVRYWDVQ.js";
+} from "./chunk-ZJSWKSER.js";
+import "./chunk-P4RI2PKC.js";
+import "./chunk-ISXN6DJF.js";
+import "./chunk-7VQYRDWP.js";
 import "./chunk-XYKHKXGU.js";
 import "./chunk-SXG6SQFQ.js";
-import "./chunk-DAK7IN4X.js";
+import "./chunk-CH2CXSEY.js";
 import "./chunk-FQLQQOAG.js";
 import "./chunk-QX3JZVXO.js";
 import "./chunk-C3NMLICM.js";

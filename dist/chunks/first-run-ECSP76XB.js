@@ -14,8 +14,8 @@ import {
   createPageReader,
   followRedirects,
   readingRules
-} from "./chunk-IVRYWDVQ.js";
-import "./chunk-DAK7IN4X.js";
+} from "./chunk-7VQYRDWP.js";
+import "./chunk-CH2CXSEY.js";
 import {
   isPreview
 } from "./chunk-H6SCAHLK.js";

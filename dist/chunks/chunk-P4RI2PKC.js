@@ -9,7 +9,7 @@ import {
   judge,
   surveySite,
   unservedMark
-} from "./chunk-NFGT2NZX.js";
+} from "./chunk-ISXN6DJF.js";
 import {
   UNREACHED,
   depthsFrom,
@@ -17,7 +17,7 @@ import {
   followRedirects,
   openSource,
   pageCacheKey
-} from "./chunk-IVRYWDVQ.js";
+} from "./chunk-7VQYRDWP.js";
 import {
   isLanguageCode
 } from "./chunk-XYKHKXGU.js";
@@ -26,7 +26,7 @@ import {
 } from "./chunk-SXG6SQFQ.js";
 import {
   Pacer
-} from "./chunk-DAK7IN4X.js";
+} from "./chunk-CH2CXSEY.js";
 import {
   builtSitemapOf,
   destinationOf,

@@ -2,11 +2,11 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   judge,
   surveySite
-} from "./chunk-NFGT2NZX.js";
+} from "./chunk-ISXN6DJF.js";
 import {
   openSource
-} from "./chunk-IVRYWDVQ.js";
-import "./chunk-DAK7IN4X.js";
+} from "./chunk-7VQYRDWP.js";
+import "./chunk-CH2CXSEY.js";
 import {
   siteOf
 } from "./chunk-H6SCAHLK.js";

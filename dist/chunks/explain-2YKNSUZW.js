@@ -7,12 +7,12 @@ import {
   historyWithoutEchoes,
   readSite,
   unpublishedReport
-} from "./chunk-3XZVB5K2.js";
-import "./chunk-NFGT2NZX.js";
-import "./chunk-IVRYWDVQ.js";
+} from "./chunk-P4RI2PKC.js";
+import "./chunk-ISXN6DJF.js";
+import "./chunk-7VQYRDWP.js";
 import "./chunk-XYKHKXGU.js";
 import "./chunk-SXG6SQFQ.js";
-import "./chunk-DAK7IN4X.js";
+import "./chunk-CH2CXSEY.js";
 import {
   openRun,
   readHistory

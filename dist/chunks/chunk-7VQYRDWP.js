@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   Pacer
-} from "./chunk-DAK7IN4X.js";
+} from "./chunk-CH2CXSEY.js";
 import {
   eachLink
 } from "./chunk-LAWO2SNL.js";
@@ -151,7 +151,7 @@ async function openSource(job) {
     reader = adaptReader(createPageReader(readingRules(settings, settled)));
     return reader;
   };
-  const open = settings.dir ? (await import("./folder-source-TUURKZEL.js")).openFolder : (await import("./crawl-source-Y6G2EW2M.js")).openCrawl;
+  const open = settings.dir ? (await import("./folder-source-TUURKZEL.js")).openFolder : (await import("./crawl-source-KL526N3Y.js")).openCrawl;
   const opening = { settings, site, listed, readerFor, context, pacer };
   const source = await open(opening);
   if (settings.render === "off") return source;

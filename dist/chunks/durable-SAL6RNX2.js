@@ -6,18 +6,18 @@ import {
   failedWith,
   record,
   takeTurn
-} from "./chunk-A4GYW7EL.js";
+} from "./chunk-RP6NVQKK.js";
 import {
   Journal
 } from "./chunk-QKUB4LUO.js";
-import "./chunk-YHN52AAL.js";
-import "./chunk-3XZVB5K2.js";
-import "./chunk-NFGT2NZX.js";
-import "./chunk-IVRYWDVQ.js";
+import "./chunk-ZJSWKSER.js";
+import "./chunk-P4RI2PKC.js";
+import "./chunk-ISXN6DJF.js";
+import "./chunk-7VQYRDWP.js";
 import "./chunk-XYKHKXGU.js";
 import "./chunk-WBTPEPJO.js";
 import "./chunk-SXG6SQFQ.js";
-import "./chunk-DAK7IN4X.js";
+import "./chunk-CH2CXSEY.js";
 import "./chunk-FQLQQOAG.js";
 import "./chunk-QX3JZVXO.js";
 import "./chunk-C3NMLICM.js";

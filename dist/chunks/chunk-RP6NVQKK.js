@@ -7,7 +7,7 @@ import {
 } from "./chunk-QKUB4LUO.js";
 import {
   generate
-} from "./chunk-YHN52AAL.js";
+} from "./chunk-ZJSWKSER.js";
 import {
   findBrowser
 } from "./chunk-WBTPEPJO.js";

@@ -3,7 +3,7 @@ import {
   UNREACHED,
   depthsFrom,
   followRedirects
-} from "./chunk-IVRYWDVQ.js";
+} from "./chunk-7VQYRDWP.js";
 import {
   canonicalOf,
   forwardOf,

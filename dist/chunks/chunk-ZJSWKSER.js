@@ -18,10 +18,10 @@ import {
   textIndexName,
   withoutLongDeparted,
   writeReports
-} from "./chunk-3XZVB5K2.js";
+} from "./chunk-P4RI2PKC.js";
 import {
   followRedirects
-} from "./chunk-IVRYWDVQ.js";
+} from "./chunk-7VQYRDWP.js";
 import {
   announceRelease
 } from "./chunk-FQLQQOAG.js";
@@ -1035,7 +1035,7 @@ async function generate(settings, shell) {
     const reading = await readSite(run, history, (survey) => Object.assign(progress, { survey }));
     progress.survey = reading.survey;
     if (history.unproven)
-      await (await import("./first-run-5BJPIWT6.js")).proveFirstRun(history.unproven, reading.survey, run);
+      await (await import("./first-run-ECSP76XB.js")).proveFirstRun(history.unproven, reading.survey, run);
     const assessment = await assess(run, reading, history);
     progress.assessment = assessment;
     guardSurvey(assessment.survey, assessment.judgement, settings.maxRedirects);

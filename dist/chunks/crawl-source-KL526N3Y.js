@@ -27,7 +27,7 @@ import {
   Pacer,
   challengesFastClients,
   costKindOf
-} from "./chunk-DAK7IN4X.js";
+} from "./chunk-CH2CXSEY.js";
 import {
   MAX_ROBOTS_BYTES,
   NO_ROBOTS,

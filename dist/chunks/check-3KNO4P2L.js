@@ -21,7 +21,7 @@ import {
 } from "./chunk-XYKHKXGU.js";
 import {
   Pacer
-} from "./chunk-DAK7IN4X.js";
+} from "./chunk-CH2CXSEY.js";
 import {
   NO_ROBOTS,
   parseRobots
@@ -848,7 +848,7 @@ function check(sitemap, settings, context) {
     sitemap,
     settings,
     context,
-    async (siteUrl, urls) => (await import("./judge-urls-LNE5J7XD.js")).judgeUrls(urls, { ...settings, siteUrl }, context)
+    async (siteUrl, urls) => (await import("./judge-urls-PVGBEDFD.js")).judgeUrls(urls, { ...settings, siteUrl }, context)
   );
 }
 export {
