@@ -18,7 +18,7 @@ import {
 import {
   compileLightly,
   keepHeapTight
-} from "./chunks/chunk-7IVU3QXJ.js";
+} from "./chunks/chunk-PSC4G7XB.js";
 import {
   createLog
 } from "./chunks/chunk-3NKLP2OH.js";

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   runPlainNight
-} from "./chunks/chunk-RP6NVQKK.js";
+} from "./chunks/chunk-2ZL2OL4B.js";
 import "./chunks/chunk-QKUB4LUO.js";
 import "./chunks/chunk-ZJSWKSER.js";
 import "./chunks/chunk-P4RI2PKC.js";
@@ -33,7 +33,7 @@ import "./chunks/chunk-S6FJFCEI.js";
 import "./chunks/chunk-J6GAPXTL.js";
 import {
   compileLightly
-} from "./chunks/chunk-7IVU3QXJ.js";
+} from "./chunks/chunk-PSC4G7XB.js";
 import "./chunks/chunk-3NKLP2OH.js";
 import "./chunks/chunk-UHAR2VJQ.js";
 import "./chunks/chunk-LYGGCJ2F.js";
@@ -91,7 +91,7 @@ function isDurable(event) {
 }
 async function handler(event, invocation) {
   compileLightly();
-  const run = isDurable(event) ? (await import("./chunks/durable-SAL6RNX2.js")).runDurableNight : runPlainNight;
+  const run = isDurable(event) ? (await import("./chunks/durable-FPKGLSJW.js")).runDurableNight : runPlainNight;
   return closingIdleSockets(() => run(event, invocation ?? {}));
 }
 async function stack() {

@@ -10,9 +10,9 @@ export function compileLightly(): void {
 }
 
 /**
- * On a roomy machine V8 lets the heap grow to four times what is live, which adds 400 MB to a million-page run. This
- * would slow a small run.
+ * On a roomy machine V8 lets the heap grow to four times what is live, which adds 400 MB to a million-page run, and
+ * Node 24's space for new objects adds 200 MB more. This would slow a small run.
  */
 export function keepHeapTight(): void {
-  setFlags('--heap-growing-percent=10');
+  setFlags('--heap-growing-percent=10 --semi-space-growth-factor=1');
 }

@@ -19,7 +19,7 @@ import {
 } from "./chunk-MX744WVC.js";
 import {
   keepHeapTight
-} from "./chunk-7IVU3QXJ.js";
+} from "./chunk-PSC4G7XB.js";
 import {
   failedNotices
 } from "./chunk-UHAR2VJQ.js";

@@ -8,7 +8,7 @@ function compileLightly() {
   setFlags("--max-inlined-bytecode-size=100 --no-turbo-loop-peeling");
 }
 function keepHeapTight() {
-  setFlags("--heap-growing-percent=10");
+  setFlags("--heap-growing-percent=10 --semi-space-growth-factor=1");
 }
 
 export {
