@@ -16,9 +16,8 @@ import {
   namesOf
 } from "./chunks/chunk-J6GAPXTL.js";
 import {
-  compileLightly,
   keepHeapTight
-} from "./chunks/chunk-PSC4G7XB.js";
+} from "./chunks/chunk-N652O4E2.js";
 import {
   createLog
 } from "./chunks/chunk-3NKLP2OH.js";
@@ -826,6 +825,5 @@ function cancel() {
   cancelled.abort();
 }
 process.on("SIGINT", cancel).on("SIGTERM", cancel);
-compileLightly();
 await runStep(process.env, cancelled.signal);
 process.stdout.write("", () => process.exit());

@@ -9,9 +9,8 @@ import {
   version
 } from "./chunks/chunk-S6FJFCEI.js";
 import {
-  compileLightly,
   keepHeapTight
-} from "./chunks/chunk-PSC4G7XB.js";
+} from "./chunks/chunk-N652O4E2.js";
 import {
   createLog
 } from "./chunks/chunk-3NKLP2OH.js";
@@ -117,7 +116,6 @@ async function main(args) {
     const settings = parseOptions(command, given, problems);
     const secrets = secretsOf(settings);
     log = logTo(process.stderr, secrets);
-    compileLightly();
     const context = {
       signal: stopOnSignal(),
       progress: log.progress,

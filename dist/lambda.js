@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   runPlainNight
-} from "./chunks/chunk-2ZL2OL4B.js";
+} from "./chunks/chunk-UU7C73KX.js";
 import "./chunks/chunk-QKUB4LUO.js";
 import "./chunks/chunk-ZJSWKSER.js";
 import "./chunks/chunk-P4RI2PKC.js";
@@ -31,9 +31,7 @@ import "./chunks/chunk-U3LBB5XC.js";
 import "./chunks/chunk-4L3ILYGX.js";
 import "./chunks/chunk-S6FJFCEI.js";
 import "./chunks/chunk-J6GAPXTL.js";
-import {
-  compileLightly
-} from "./chunks/chunk-PSC4G7XB.js";
+import "./chunks/chunk-N652O4E2.js";
 import "./chunks/chunk-3NKLP2OH.js";
 import "./chunks/chunk-UHAR2VJQ.js";
 import "./chunks/chunk-LYGGCJ2F.js";
@@ -90,8 +88,7 @@ function isDurable(event) {
   return typeof event === "object" && event !== null && "DurableExecutionArn" in event;
 }
 async function handler(event, invocation) {
-  compileLightly();
-  const run = isDurable(event) ? (await import("./chunks/durable-FPKGLSJW.js")).runDurableNight : runPlainNight;
+  const run = isDurable(event) ? (await import("./chunks/durable-OSADNSNW.js")).runDurableNight : runPlainNight;
   return closingIdleSockets(() => run(event, invocation ?? {}));
 }
 async function stack() {

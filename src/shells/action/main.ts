@@ -1,6 +1,5 @@
 import { setDefaultAutoSelectFamilyAttemptTimeout } from 'node:net';
 import { DUAL_STACK } from '../../services/http/dual-stack.ts';
-import { compileLightly } from '../v8-tuning.ts';
 import { runStep } from './step.ts';
 
 // The toolkits for the cache and the comment take no socket options, and this process is ours alone.
@@ -14,7 +13,6 @@ function cancel(): void {
 }
 process.on('SIGINT', cancel).on('SIGTERM', cancel);
 
-compileLightly();
 await runStep(process.env, cancelled.signal);
 // The cache toolkit can leave sockets open for minutes.
 process.stdout.write('', () => process.exit());

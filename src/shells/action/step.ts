@@ -2,7 +2,7 @@ import type { Context } from '../../model/context.ts';
 import { messageOf } from '../../model/failure.ts';
 import { folderPlace } from '../../model/place.ts';
 import { secretsOf } from '../../options/secrets.ts';
-import { keepHeapTight } from '../v8-tuning.ts';
+import { keepHeapTight } from '../heap.ts';
 import { COMMAND_RUNNERS, type Result, subjectOf } from './commands.ts';
 import { keepComment } from './comment.ts';
 import { readTrigger, type Trigger } from './event.ts';

@@ -3,8 +3,8 @@ import { version } from '../../../package.json';
 import { messageOf, OptionsError } from '../../model/failure.ts';
 import { optionsFromVariables, parseOptions } from '../../options/parse.ts';
 import { redact, secretsOf } from '../../options/secrets.ts';
+import { keepHeapTight } from '../heap.ts';
 import { createLog, type Log } from '../log.ts';
-import { compileLightly, keepHeapTight } from '../v8-tuning.ts';
 import { readArguments } from './arguments.ts';
 import { RUNNERS } from './commands.ts';
 import { firstScreen, helpFor } from './help.ts';
@@ -55,7 +55,6 @@ async function main(args: string[]): Promise<number> {
     const settings = parseOptions(command, given, problems);
     const secrets = secretsOf(settings);
     log = logTo(process.stderr, secrets);
-    compileLightly();
     const context = {
       signal: stopOnSignal(),
       progress: log.progress,

@@ -1,5 +1,4 @@
 import { OptionsError } from '../../model/failure.ts';
-import { compileLightly } from '../v8-tuning.ts';
 import { closingIdleSockets } from './idle-sockets.ts';
 import { runPlainNight } from './night.ts';
 import type { Stack } from './stack/stack.ts';
@@ -11,7 +10,6 @@ function isDurable(event: unknown): boolean {
 }
 
 export async function handler(event?: unknown, invocation?: LambdaInvocation | null): Promise<object> {
-  compileLightly();
   const run = isDurable(event) ? (await import('./durable.ts')).runDurableNight : runPlainNight;
   return closingIdleSockets<object>(() => run(event, invocation ?? {}));
 }

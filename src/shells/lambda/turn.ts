@@ -9,7 +9,7 @@ import type { Settings } from '../../options/table.ts';
 import { failedNotices } from '../../stages/notify/describe.ts';
 import { describeRun } from '../../stages/report/summary.ts';
 import { findBrowser } from '../../stages/source/render/find-browser.ts';
-import { keepHeapTight } from '../v8-tuning.ts';
+import { keepHeapTight } from '../heap.ts';
 import { Journal } from './journal.ts';
 import { failedWith, record, type SiteResult } from './outcome.ts';
 import { replaceReferences } from './references.ts';

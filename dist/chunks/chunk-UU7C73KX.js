@@ -19,7 +19,7 @@ import {
 } from "./chunk-MX744WVC.js";
 import {
   keepHeapTight
-} from "./chunk-PSC4G7XB.js";
+} from "./chunk-N652O4E2.js";
 import {
   failedNotices
 } from "./chunk-UHAR2VJQ.js";

@@ -6,7 +6,7 @@ import {
   failedWith,
   record,
   takeTurn
-} from "./chunk-2ZL2OL4B.js";
+} from "./chunk-UU7C73KX.js";
 import {
   Journal
 } from "./chunk-QKUB4LUO.js";
@@ -38,7 +38,7 @@ import "./chunk-U3LBB5XC.js";
 import "./chunk-4L3ILYGX.js";
 import "./chunk-S6FJFCEI.js";
 import "./chunk-J6GAPXTL.js";
-import "./chunk-PSC4G7XB.js";
+import "./chunk-N652O4E2.js";
 import "./chunk-3NKLP2OH.js";
 import "./chunk-UHAR2VJQ.js";
 import "./chunk-LYGGCJ2F.js";
